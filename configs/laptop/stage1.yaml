@@ -1,0 +1,21 @@
+# Stage 1: single-table SQL to table.
+out: runs/laptop/stage1
+model:
+  encoding: cells
+  base: facebook/bart-base
+  adapter_rank: 32
+  learning_rate: 1.0e-3
+  cooldown: 0.3
+data:
+  batch_size: 24
+  max_source_length: 300
+  max_target_length: 80
+  train:
+    - class_path: curriculum.lessons.Synthetic
+      init_args: {path: runs/laptop/data/single}
+  validation:
+    - class_path: curriculum.lessons.Synthetic
+      init_args: {path: runs/laptop/data/single, split: validation}
+trainer:
+  max_steps: 900
+  val_check_interval: 450

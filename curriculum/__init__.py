@@ -1,0 +1,1 @@
+"""Teaching: supervision, and the three training stages."""

@@ -1,0 +1,102 @@
+"""Sources of examples. A stage's config mixes some of them, by weight."""
+
+from __future__ import annotations
+
+import random
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Literal
+
+from curriculum.splits import HELD_OUT
+from curriculum.resampling import with_distractors, with_fewer_rows
+from curriculum.synthesis.records import from_record, open_records
+from multitab.errors import SourceError
+from multitab.evaluation.benchmarks import Question, read_questions
+from multitab.prompt.encoding import Example
+from multitab.sql.execution import Limits, run
+from multitab.sql.parsing import parse, tables_read
+
+
+@dataclass(kw_only=True)
+class Lesson(ABC):
+    path: str
+    weight: float = 1
+    """This lesson's share of the examples, relative to the others."""
+    optional: bool = False
+    """Whether to train without this lesson if its path does not exist."""
+
+    @abstractmethod
+    def __len__(self) -> int: ...
+
+    @abstractmethod
+    def example(self, index: int, rng: random.Random) -> Example:
+        """The example, varied by `rng`. Raises MultiTabError if it cannot be used."""
+
+
+@dataclass(kw_only=True)
+class Synthetic(Lesson):
+    """A folder that `multitab-synth` wrote."""
+
+    split: Literal["train", "validation"] = "train"
+
+    @cached_property
+    def _records(self) -> Any:
+        return open_records(Path(self.path), self.split)
+
+    def __len__(self) -> int:
+        return len(self._records)
+
+    def example(self, index: int, rng: random.Random) -> Example:
+        return from_record(self._records[index])
+
+
+@dataclass(kw_only=True)
+class Questions(Lesson):
+    """A question set: Spider's layout, the paper's layout (on disk or the hub), or JSONL."""
+
+    split: str = "train"
+    """A split's name; in Spider's layout, also the path of a JSON file of questions."""
+    ask_in: Literal["english", "sql"] = "english"
+    held_out: bool = False
+    """Use only the Spider train databases that are held out for validation. If false, all others."""
+    max_rows: int | None = None
+    """Draw at most this many rows of each table, afresh each time, and compute the answer again."""
+    max_columns: int = 0
+    """Show other tables beside those that the query reads, up to about this many columns."""
+
+    @cached_property
+    def _questions(self) -> list[Question]:
+        questions = [
+            question
+            for question in read_questions(self.path, self.split)
+            if question.database and (question.database_id in HELD_OUT) == self.held_out
+        ]
+        if not questions:
+            raise SourceError(f"{self.path} has no usable questions in {self.split!r}.")
+        return questions
+
+    def __len__(self) -> int:
+        return len(self._questions)
+
+    def example(self, index: int, rng: random.Random) -> Example:
+        question = self._questions[index]
+        database, sql = question.database, question.sql
+        assert database
+        if sql is None:
+            return Example(question.text, database, None, question.answer)
+        query = sql if self.ask_in == "sql" else question.text
+        gold = database.only(tables_read(parse(sql, database.schema), database.schema))
+        if self.max_rows:
+            return replace(with_fewer_rows(sql, gold, self.max_rows, rng), query=query)
+        if self.max_columns:
+            gold = with_distractors(gold, database, self.max_columns, rng)
+        return Example(query, gold, sql)
+
+
+def answered(example: Example) -> Example:
+    """The example with its answer, which SQLite computes if the lesson did not."""
+    if example.answer or not example.sql:
+        return example
+    return replace(example, answer=run(example.database, example.sql, Limits(seconds=10)))

@@ -1,0 +1,180 @@
+"""One stage of the curriculum, as a Lightning module."""
+
+from __future__ import annotations
+
+import time
+from collections import defaultdict
+from contextlib import suppress
+from typing import Any, Literal
+
+import torch
+from lightning import LightningModule
+from lightning.pytorch.utilities.types import OptimizerLRScheduler
+from peft.tuners.lora import LoraLayer
+from torch import Tensor
+from torch.optim import Optimizer
+
+from curriculum.lessons import answered
+from curriculum.stream import Batch
+from curriculum.student import Student, task_of
+from multitab.answer import Answer
+from multitab.errors import LimitError, ModelError, MultiTabError
+from multitab.evaluation.metrics import Counts, percentages, score
+from multitab.model.folder import BASE_MODEL
+from multitab.predictor import MultiTab
+from multitab.prompt.encoding import MAX_POSITIONS, Example, Source, Target
+from multitab.sql.comparison import is_ordered
+from multitab.sql.parsing import parse
+
+CHECKPOINT_VERSION = 1
+_LOSS_BATCH = 8
+
+
+class Stage(LightningModule):
+    def __init__(
+        self,
+        encoding: Literal["cells", "paper", "sql"] = "cells",
+        base: str = BASE_MODEL,
+        start_from: str | None = None,
+        adapter_rank: int | None = 32,
+        learning_rate: float = 1e-3,
+        warmup: float = 0.03,
+        cooldown: float = 0.6,
+        weight_decay: float = 0.01,
+        dropout: float = 0.0,
+    ) -> None:
+        """Trains one part of a model.
+
+        Args:
+            encoding: `cells` and `paper` teach it to write tables; `sql`, to write queries.
+            base: The BART to begin from, as a folder or a hub name.
+            start_from: A model to continue: an earlier stage's export, a hub name or `shipped`.
+            adapter_rank: The rank of the LoRA adapter; null trains every weight.
+            learning_rate: AdamW's highest rate.
+            warmup: The share of the steps over which the rate rises from zero.
+            cooldown: The share of the steps, at the end, over which it falls to zero.
+            weight_decay: AdamW's decay.
+            dropout: BART's dropout on embeddings and residual branches.
+        """
+        super().__init__()
+        self.save_hyperparameters()
+        self.strict_loading = False
+        self.student = Student.start(encoding, base, start_from, adapter_rank)
+        self.network = self.student.network
+        for module in self.network.bart.modules():
+            if isinstance(getattr(module, "dropout", None), float):
+                module.dropout = dropout
+        self.train()
+        self._seed = torch.initial_seed()
+        self._counts: dict[int, Counts] = defaultdict(Counts)
+        self._step_began = time.perf_counter()
+
+    def setup(self, stage: str) -> None:
+        if self.trainer.precision == "bf16-mixed":
+            # Frozen weights need no fp32 copy, which autocast would convert at every step.
+            for parameter in self.parameters():
+                if not parameter.requires_grad:
+                    parameter.data = parameter.data.bfloat16()
+            # peft would convert each adapter's input to fp32, and autocast would convert it back.
+            for module in self.modules():
+                if isinstance(module, LoraLayer):
+                    module.cast_input_dtype_enabled = False
+
+    def encode(
+        self, example: Example, max_source: int = MAX_POSITIONS, max_target: int = MAX_POSITIONS
+    ) -> tuple[Source, Target]:
+        prompt = self.network.prompt(example.query, example.database)
+        if len(prompt.source) > max_source:
+            raise LimitError("The source is too long to train on.")
+        target = prompt.target(example if self.network.encoding == "sql" else answered(example))
+        if len(target) > min(max_target, prompt.max_steps):
+            raise LimitError("The target is too long to train on.")
+        return prompt.source, target
+
+    def training_step(self, batch: Batch, batch_index: int) -> Tensor:
+        # A checkpoint holds no random state, so dropout's is derived from the step.
+        torch.manual_seed(hash((self._seed, self.global_rank, batch_index)))
+        losses = self.network(batch.sources, batch.targets)
+        size, now = len(batch.sources), time.perf_counter()
+        self.log("train/loss", losses.mean(), prog_bar=True, batch_size=size)
+        self.log("train/examples_per_second", size / (now - self._step_began), batch_size=size)
+        self._step_began = now
+        return losses.mean()
+
+    def validation_step(self, examples: list[Example], _: int, dataloader_idx: int = 0) -> None:
+        counts, encoded = self._counts[dataloader_idx], []
+        for example in examples:
+            with suppress(MultiTabError):
+                encoded.append(self.encode(example))
+        encoded.sort(key=lambda pair: len(pair[0]))
+        for start in range(0, len(encoded), _LOSS_BATCH):
+            losses = self.network(*zip(*encoded[start : start + _LOSS_BATCH], strict=True))
+            counts.update(micronats=round(losses.sum().item() * 1e6), steps=len(losses))
+
+        task = task_of(self.network.encoding)
+        outcomes = MultiTab({task: self.network}).attempt_many(
+            [(example.query, example.database) for example in examples],
+            "execute" if task == "sql" else "generate",
+        )
+        for example, outcome in zip(examples, outcomes, strict=True):
+            assert example.answer
+            ordered = bool(example.sql and is_ordered(parse(example.sql, example.database.schema)))
+            table = outcome.result if isinstance(outcome, Answer) else None
+            counts.update(score(table, example.answer, ordered=ordered))
+
+    def on_validation_epoch_end(self) -> None:
+        self._log_metrics("validation")
+
+    test_step = validation_step
+
+    def on_test_epoch_end(self) -> None:
+        self._log_metrics("test")
+
+    def _log_metrics(self, split: str) -> None:
+        shares: list[Any] = [dict(self._counts)]
+        self._counts.clear()
+        if self.trainer.world_size > 1:
+            own, shares = shares[0], [None] * self.trainer.world_size
+            torch.distributed.all_gather_object(shares, own)
+        for lesson in sorted({lesson for share in shares for lesson in share}):
+            counts = sum((share.get(lesson, Counts()) for share in shares), Counts())
+            loss = counts["micronats"] / 1e6 / max(counts["steps"], 1)
+            metrics = {"loss": loss, "questions": counts["questions"], **percentages(counts)}
+            prefix = f"{split}_{lesson + 1}" if lesson else split
+            for name, value in metrics.items():
+                self.log(f"{prefix}/{name}", float(value), prog_bar=name == "table_em", sync_dist=True)
+
+    def configure_optimizers(self) -> OptimizerLRScheduler:
+        settings, steps = self.hparams, self.trainer.max_steps
+        optimizer = torch.optim.AdamW(
+            [parameter for parameter in self.parameters() if parameter.requires_grad],
+            lr=settings["learning_rate"],
+            betas=(0.9, 0.98),
+            weight_decay=settings["weight_decay"],
+            fused=self.device.type == "cpu",
+        )
+
+        def share_of_rate(step: int) -> float:
+            rising = (step + 1) / max(settings["warmup"] * steps, 1)
+            return min(rising, 1, (steps - step) / max(settings["cooldown"] * steps, 1))
+
+        schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, share_of_rate)
+        return {"optimizer": optimizer, "lr_scheduler": {"scheduler": schedule, "interval": "step"}}
+
+    def configure_gradient_clipping(self, optimizer: Optimizer, *_: Any, **settings: Any) -> None:
+        # Lightning's own refuses a fused optimizer, even where no gradient is scaled.
+        if limit := self.trainer.gradient_clip_val:
+            torch.nn.utils.clip_grad_norm_(optimizer.param_groups[0]["params"], limit)
+
+    def on_save_checkpoint(self, checkpoint: dict[str, Any]) -> None:
+        trained = {name for name, parameter in self.named_parameters() if parameter.requires_grad}
+        checkpoint["state_dict"] = {name: checkpoint["state_dict"][name] for name in trained}
+        checkpoint["multitab"] = self._versions
+
+    def on_load_checkpoint(self, checkpoint: dict[str, Any]) -> None:
+        if checkpoint.get("multitab") != self._versions:
+            raise ModelError("The checkpoint is of another encoding, or from a newer multitab.")
+
+    @property
+    def _versions(self) -> dict[str, int]:
+        return {"checkpoint": CHECKPOINT_VERSION, self.network.encoding: self.network.prompt_type.version}

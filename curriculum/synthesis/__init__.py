@@ -1,0 +1,1 @@
+"""Seeded databases and queries, with answers that SQLite computes."""

@@ -1,0 +1,108 @@
+"""`multitab-synth`: writes a `datasets` folder of examples and prints its operator mix."""
+
+from __future__ import annotations
+
+import shutil
+import tempfile
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import get_args
+
+import click
+
+from curriculum.synthesis.corpus import Kind, Recipe, examples
+from curriculum.synthesis.public_tables import spider_databases, wikitable_databases, with_rows
+from curriculum.synthesis.records import Record
+from multitab.errors import MultiTabError
+from multitab.tables.database import Database
+from multitab.tables.sources import open_tables
+
+_FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+_SHARE = click.FloatRange(0, 1)
+
+
+@click.command(context_settings={"show_default": True})
+@click.argument("databases", nargs=-1, type=click.Path(exists=True, path_type=Path))
+@click.option("--out", required=True, type=click.Path(path_type=Path), help="Folder to write.")
+@click.option("--kind", type=click.Choice(get_args(Kind)), default="single", help="Kind of query.")
+@click.option("--count", type=click.IntRange(1), default=10_000, help="Training examples.")
+@click.option("--validation", type=click.IntRange(1), default=256, help="Validation examples.")
+@click.option("--seed", default=0, help="The same seed and inputs give the same examples.")
+@click.option("--spider", type=_FOLDER, help="Also draw from Spider's train databases.")
+@click.option("--wikitables", type=_FOLDER, help="Also draw from WikiTableQuestions' train tables.")
+@click.option("--max-rows", type=click.IntRange(3), default=Recipe.max_rows, help="Rows per table.")
+@click.option("--max-empty", type=_SHARE, default=Recipe.max_empty, help="Share of empty answers.")
+@click.option(
+    "--generated-share",
+    type=_SHARE,
+    default=Recipe.generated_share,
+    help="Share of generated databases, when others are given.",
+)
+def main(
+    databases: Sequence[Path],
+    out: Path,
+    kind: Kind,
+    count: int,
+    validation: int,
+    seed: int,
+    spider: Path | None,
+    wikitables: Path | None,
+    max_rows: int,
+    max_empty: float,
+    generated_share: float,
+) -> None:
+    """Make queries over generated databases and any DATABASES, with SQLite's answers."""
+    if out.exists() and not _is_replaceable(out):
+        raise click.ClickException(f"{out} holds something else. Choose another --out.")
+    recipe = Recipe(kind, max_rows, max_empty, generated_share)
+    try:
+        own = [filled for path in databases if (filled := with_rows(open_tables(path)))]
+        train: list[list[Database]] = [own]
+        held_out = own
+        if spider:
+            # Listed twice: its tables are the more varied in keys and types.
+            train += [spider_databases(spider, held_out=False)] * 2
+            held_out = spider_databases(spider, held_out=True) or own
+        if wikitables and kind == "single":
+            train.append(wikitable_databases(wikitables))
+        seen: set[bytes] = set()
+        splits = {
+            name: examples(recipe, [group for group in groups if group], size, f"{seed} {name}", seen)
+            for name, groups, size in (("validation", [held_out], validation), ("train", train, count))
+        }
+        mix = write_dataset(splits, out)["train"]
+    except MultiTabError as error:
+        raise click.ClickException(str(error)) from error
+    click.echo(f"{count:,} training and {validation:,} validation examples in {out}")
+    for operator, uses in mix.most_common():
+        click.echo(f"{operator:<22}{uses:>9,}{uses / count:>8.1%}")
+
+
+def _is_replaceable(out: Path) -> bool:
+    if not out.is_dir():
+        return False
+    info = out / "train" / "dataset_info.json"
+    return not any(out.iterdir()) or (info.exists() and b'"format_version"' in info.read_bytes())
+
+
+def write_dataset(splits: dict[str, Iterator[Record]], out: Path) -> dict[str, Counter[str]]:
+    """Stream the splits to a folder, which appears whole or not at all. Counts their operators."""
+    import datasets
+    from datasets.arrow_writer import ArrowWriter
+
+    out.parent.mkdir(parents=True, exist_ok=True)
+    mixes: dict[str, Counter[str]] = {name: Counter() for name in splits}
+    with tempfile.TemporaryDirectory(dir=out.parent, prefix=".synth-") as scratch:
+        written = datasets.DatasetDict()
+        for name, records in splits.items():
+            with ArrowWriter(path=f"{scratch}/{name}.arrow", writer_batch_size=1000) as writer:
+                for record in records:
+                    mixes[name].update(record["operators"])
+                    writer.write(record)
+                writer.finalize()
+            written[name] = datasets.Dataset.from_file(f"{scratch}/{name}.arrow")
+        written.save_to_disk(f"{scratch}/folder")
+        shutil.rmtree(out, ignore_errors=True)
+        Path(scratch, "folder").rename(out)
+    return mixes

@@ -1,0 +1,1 @@
+"""BART, its adapters and heads, and decoding. Only this package imports torch."""

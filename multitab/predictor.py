@@ -1,0 +1,205 @@
+"""Answering queries, in both modes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, get_args
+
+from multitab.answer import Answer, Mode
+from multitab.candidates import best_candidate, valid_queries, well_formed
+from multitab.errors import ModelError, MultiTabError, QueryError
+from multitab.model.folder import SHIPPED, Task, find_parts
+from multitab.prompt.encoding import Prompt
+from multitab.sql.comparison import is_ordered, same_rows
+from multitab.sql.execution import DEFAULT_LIMITS, Limits, check, run
+from multitab.sql.parsing import parse
+from multitab.sql.recognition import is_sql
+from multitab.tables.database import Database
+from multitab.tables.sources import Tables, open_tables
+
+if TYPE_CHECKING:
+    from multitab.model.decoding import Hypothesis
+    from multitab.model.network import Network
+
+_BEAMS: dict[Task, int] = {"sql": 6, "table": 3}
+_MARGINS: dict[Task, float] = {"sql": 5, "table": 0}
+_QUERIES_PER_ROUND = 256
+
+
+@dataclass
+class _Job:
+    """One query on its way to an outcome."""
+
+    query: str
+    database: Database
+    is_sql: bool = False
+    sql: str | None = None
+    confidence: float = 1
+    notes: list[str] = field(default_factory=list)
+    outcome: Answer | MultiTabError | None = None
+
+
+class MultiTab:
+    """A model. Its parts are loaded when first needed, so SQL in execute mode loads none."""
+
+    def __init__(
+        self,
+        parts: Mapping[Task, Path | Network],
+        *,
+        one_pass: bool = False,
+        limits: Limits = DEFAULT_LIMITS,
+        device: str | None = None,
+    ) -> None:
+        self._parts = dict(parts)
+        self._device = device
+        self.one_pass = one_pass or "sql" not in parts
+        self.limits = limits
+
+    @classmethod
+    def load(
+        cls,
+        model: str | Path | None = None,
+        *,
+        one_pass: bool = False,
+        limits: Limits = DEFAULT_LIMITS,
+        device: str | None = None,
+    ) -> MultiTab:
+        """The shipped model, or one from a folder or the Hugging Face hub.
+
+        Args:
+            model: A multitab model, or a stock BART trained in MultiTabQA's format.
+            one_pass: In generate mode, go straight from English to the table. By default the
+                model first writes SQL, then reads that query and the tables.
+            limits: What each query that SQLite runs may use.
+            device: A torch device. By default, an accelerator if there is one.
+        """
+        parts = find_parts(SHIPPED if model is None else model)
+        return cls(parts, one_pass=one_pass, limits=limits, device=device)
+
+    def predict(self, query: str, tables: Tables, mode: Mode = "execute") -> Answer:
+        """Answer a query, in SQL or English, over a path, a frame, or a list or mapping of them."""
+        return self.predict_many([(query, tables)], mode)[0]
+
+    def predict_many(
+        self, requests: Iterable[tuple[str, Tables]], mode: Mode = "execute"
+    ) -> list[Answer]:
+        """Answer (query, tables) pairs in batches, in order. Raises the first refusal."""
+        answers = []
+        for outcome in self.attempt_many(requests, mode):
+            if isinstance(outcome, MultiTabError):
+                raise outcome
+            answers.append(outcome)
+        return answers
+
+    def attempt_many(
+        self, requests: Iterable[tuple[str, Tables]], mode: Mode = "execute"
+    ) -> Iterator[Answer | MultiTabError]:
+        """Like `predict_many`, but yields a query's refusal in place of its answer."""
+        if mode not in get_args(Mode):
+            raise MultiTabError(f"The mode is 'execute' or 'generate', not {mode!r}.")
+        pending = list(requests)
+        for start in range(0, len(pending), _QUERIES_PER_ROUND):
+            round_ = pending[start : start + _QUERIES_PER_ROUND]
+            distinct = {id(tables): tables for _, tables in round_}
+            opened = {key: open_tables(tables) for key, tables in distinct.items()}
+            jobs = [_Job(query, opened[id(tables)]) for query, tables in round_]
+            self._answer(jobs, mode)
+            yield from (job.outcome for job in jobs if job.outcome)
+
+    def _answer(self, jobs: list[_Job], mode: Mode) -> None:
+        for job in jobs:
+            _attempt(job, self._begin, mode)
+        if mode == "execute":
+            self._decode("sql", jobs, self._execute_written)
+            return
+        if not self.one_pass:
+            self._decode("sql", [job for job in jobs if not job.is_sql], self._keep_written)
+        self._decode("table", jobs, self._accept_table)
+
+    def _begin(self, job: _Job, mode: Mode) -> None:
+        if not isinstance(job.query, str) or not job.query.strip():
+            raise QueryError("The query is empty. Give a question or a SELECT, as text.")
+        self.limits.check_length(job.query)
+        if is_sql(job.query, job.database):
+            job.is_sql, job.sql = True, job.query
+            if mode == "execute":
+                job.outcome = Answer(run(job.database, job.sql, self.limits), mode, job.sql, 1.0)
+            else:
+                check(job.database, job.sql, self.limits)
+
+    def _decode(
+        self, task: Task, jobs: list[_Job], finish: Callable[[_Job, Prompt, list[Hypothesis]], None]
+    ) -> None:
+        jobs = [job for job in jobs if job.outcome is None]
+        if not jobs:
+            return
+        network = self._network(task)
+        from multitab.model.decoding import search
+
+        prompted: list[tuple[_Job, Prompt]] = []
+
+        def encode(job: _Job) -> None:
+            prompt = network.prompt(job.sql or job.query, job.database)
+            job.notes += prompt.notes
+            prompted.append((job, prompt))
+
+        for job in jobs:
+            _attempt(job, encode)
+        sources = [prompt.source for _, prompt in prompted]
+        for index, hypotheses in search(network, sources, _BEAMS[task], _MARGINS[task]):
+            job, prompt = prompted[index]
+            _attempt(job, finish, prompt, hypotheses)
+
+    def _network(self, task: Task) -> Network:
+        part = self._parts.get(task)
+        if part is None:
+            written, mode = ("SQL", "generate") if task == "sql" else ("tables", "execute")
+            raise ModelError(f"This model was not trained to write {written}. Use {mode} mode.")
+        if isinstance(part, Path):
+            from multitab.model.loading import load_for_answering
+
+            part = self._parts[task] = load_for_answering(part, self._device)
+        return part
+
+    def _execute_written(self, job: _Job, prompt: Prompt, hypotheses: list[Hypothesis]) -> None:
+        queries = valid_queries(prompt, hypotheses, job.database)
+        best = best_candidate(queries, job.database, self.limits)
+        confidence = min(best.probability, 1.0)
+        job.outcome = Answer(best.result, "execute", best.sql, confidence, notes=job.notes)
+
+    def _keep_written(self, job: _Job, prompt: Prompt, hypotheses: list[Hypothesis]) -> None:
+        queries = valid_queries(prompt, hypotheses, job.database)
+        job.sql, job.confidence = next(iter(queries.items()))
+
+    def _accept_table(self, job: _Job, prompt: Prompt, hypotheses: list[Hypothesis]) -> None:
+        table, probability = next(well_formed(prompt, hypotheses))
+        verified = None
+        if job.is_sql:
+            ordered = is_ordered(parse(job.query, job.database.schema))
+            verified = same_rows(table, run(job.database, job.query, self.limits), ordered=ordered)
+        if verified is None:
+            job.notes.append("The model wrote this table, and nothing checked it.")
+        elif not verified:
+            job.notes.append("SQLite gives a different answer. Execute mode returns that one.")
+        confidence = min(job.confidence * probability, 1.0)
+        job.outcome = Answer(table, "generate", job.sql, confidence, verified, job.notes)
+
+
+def _attempt(job: _Job, step: Callable[..., None], *arguments: object) -> None:
+    try:
+        step(job, *arguments)
+    except MultiTabError as error:
+        job.outcome = error
+
+
+@cache
+def _shipped() -> MultiTab:
+    return MultiTab.load()
+
+
+def predict(query: str, tables: Tables, mode: Mode = "execute") -> Answer:
+    """Answer a query with the shipped model, which stays loaded for later calls."""
+    return _shipped().predict(query, tables, mode)

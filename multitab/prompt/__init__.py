@@ -1,0 +1,1 @@
+"""What the model reads and writes. Training and prediction share these encodings."""

@@ -1,0 +1,1 @@
+"""Tables, their schemas, and the sources they are read from."""

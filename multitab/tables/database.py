@@ -1,0 +1,68 @@
+"""A set of tables behind one SQLite connection."""
+
+from __future__ import annotations
+
+import sqlite3
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
+
+from multitab.tables.schema import Schema, TableSchema, quote
+from multitab.tables.table import Row, Table
+
+Derived = TypeVar("Derived")
+
+
+@dataclass(frozen=True, eq=False)
+class Database:
+    connection: sqlite3.Connection
+    schema: Schema
+    _derived: dict[object, Any] = field(default_factory=dict, repr=False)
+
+    @classmethod
+    def from_tables(cls, tables: Mapping[str, Table], schema: Schema | None = None) -> Database:
+        schema = schema or Schema(tuple(TableSchema.of(*named) for named in tables.items()))
+        connection = connect(":memory:")
+        for table in schema.tables:
+            create_table(connection, table, tables[table.name].rows)
+        return cls(connection, schema)
+
+    def only(self, names: Iterable[str]) -> Database:
+        """A view of the same data that shows these tables alone."""
+        return self.narrowed(self.schema[name] for name in names)
+
+    def narrowed(self, tables: Iterable[TableSchema]) -> Database:
+        return replace(self, schema=self.schema.with_tables(tables))
+
+    def read(self, name: str, limit: int = -1) -> Table:
+        """The columns that the schema shows, with the rows in stored order."""
+        columns = self.schema[name].columns
+        listed = ", ".join(map(quote, columns))
+        # Without NOT INDEXED, SQLite may read from an index, in the index's order.
+        query = f"SELECT {listed} FROM {quote(name)} NOT INDEXED LIMIT ?"
+        return Table(columns, self.connection.execute(query, [limit]).fetchall())
+
+    def derived(self, build: Callable[[sqlite3.Connection], Derived]) -> Derived:
+        """Something built once from the data, such as an index, and shared by every view."""
+        if build not in self._derived:
+            self._derived[build] = build(self.connection)
+        return self._derived[build]
+
+
+def connect(location: str) -> sqlite3.Connection:
+    connection = sqlite3.connect(location, uri=True, isolation_level=None, check_same_thread=False)
+    connection.text_factory = lambda stored: stored.decode(errors="replace")
+    return connection
+
+
+def create_table(connection: sqlite3.Connection, table: TableSchema, rows: Iterable[Row]) -> None:
+    parts: Sequence[str] = [
+        f"{quote(column)} {kind}" for column, kind in zip(table.columns, table.types, strict=True)
+    ]
+    if table.primary_key:
+        parts = [*parts, f"PRIMARY KEY ({', '.join(map(quote, table.primary_key))})"]
+    slots = ", ".join("?" * len(table.columns))
+    with connection:
+        connection.execute("BEGIN")
+        connection.execute(f"CREATE TABLE {quote(table.name)} ({', '.join(parts)})")
+        connection.executemany(f"INSERT INTO {quote(table.name)} VALUES ({slots})", rows)
