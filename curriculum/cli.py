@@ -3,24 +3,34 @@
 from __future__ import annotations
 
 import sys
-import warnings
 from pathlib import Path
 from typing import Any
 
-import torch
 from lightning.pytorch import Trainer
-from lightning.pytorch.callbacks import ModelCheckpoint, TQDMProgressBar
-from lightning.pytorch.cli import ArgsType, LightningArgumentParser, LightningCLI
+from lightning.pytorch.callbacks import ModelCheckpoint
+from lightning.pytorch.cli import LightningArgumentParser, LightningCLI
 from lightning.pytorch.utilities.exceptions import SIGTERMException
 
 from curriculum.data import StageData
 from curriculum.module import Stage
+from curriculum.running import ProgressBar, precision_for, quieten
+from curriculum.tuning import tune
 from multitab.errors import MultiTabError
-from multitab.model.loading import best_device, has_bf16
+
+_DESCRIPTION = (
+    "Train and score a stage. To adapt to your own tables, see `multitab-train tune --help`."
+)
 
 
 class TrainingCLI(LightningCLI):
     model: Stage
+    datamodule: StageData
+
+    @staticmethod
+    def subcommands() -> dict[str, set[str]]:
+        return {
+            name: skip for name, skip in LightningCLI.subcommands().items() if name != "predict"
+        }
 
     def add_arguments_to_parser(self, parser: LightningArgumentParser) -> None:
         parser.add_argument(
@@ -44,8 +54,7 @@ class TrainingCLI(LightningCLI):
     def instantiate_trainer(self, **overrides: Any) -> Trainer:
         settings = self._settings.trainer
         if settings.precision is None:
-            device = torch.device("cpu") if settings.accelerator == "cpu" else best_device()
-            overrides["precision"] = "bf16-mixed" if has_bf16(device) else "32-true"
+            overrides["precision"] = precision_for(settings.accelerator)
         self.trainer_defaults["callbacks"] = [
             ModelCheckpoint(
                 self._out,
@@ -53,7 +62,7 @@ class TrainingCLI(LightningCLI):
                 every_n_train_steps=self._settings.checkpoint_every,
                 enable_version_counter=False,
             ),
-            *([] if settings.enable_progress_bar is False else [TQDMProgressBar()]),
+            *([] if settings.enable_progress_bar is False else [ProgressBar()]),
         ]
         return super().instantiate_trainer(
             default_root_dir=self._out, use_distributed_sampler=False, **overrides
@@ -69,20 +78,23 @@ class TrainingCLI(LightningCLI):
         done, planned = self.trainer.global_step, self.trainer.max_steps
         if done < planned:
             raise MultiTabError(f"Stopped at step {done:,} of {planned:,}. Run again to resume.")
-        self.trainer.save_checkpoint(self._out / "last.ckpt")
+        self.trainer.save_checkpoint(self._out / "last.ckpt", weights_only=False)
+        if self.model.validated_at != done and self.datamodule.has_validation:
+            self.trainer.validate(self.model, datamodule=self.datamodule)
         if self.trainer.is_global_zero:
             self.model.student.export(self._out / "model")
             print(f"Exported {self._out / 'model'}")
 
 
-def main(arguments: ArgsType = None) -> None:
-    for noise in ("does not have many workers", "exists and is not empty", "LeafSpec"):
-        warnings.filterwarnings("ignore", f".*{noise}")
+def main() -> None:
+    quieten()
     try:
+        if sys.argv[1:2] == ["tune"]:
+            tune(sys.argv[2:], prog_name="multitab-train tune")
         TrainingCLI(
             Stage,
             StageData,
-            args=arguments,
+            parser_kwargs={"description": _DESCRIPTION},
             seed_everything_default=0,
             auto_configure_optimizers=False,
             save_config_kwargs={"overwrite": True},

@@ -12,6 +12,7 @@ from lightning.pytorch.utilities import rank_zero_info
 from torch.utils.data import DataLoader
 
 from curriculum.lessons import Lesson, answered
+from curriculum.running import other_run
 from curriculum.stream import BatchStream
 from multitab.errors import MultiTabError, SourceError
 from multitab.prompt.encoding import Example, Source, Target
@@ -59,7 +60,7 @@ class StageData(LightningDataModule):
         if not lessons:
             raise SourceError("None of the training lessons' paths exists.")
         for lesson in lessons:
-            rank_zero_info(f"Training on {len(lesson):,} examples from {lesson.path}")
+            rank_zero_info(f"Training on {len(lesson):,} examples from {lesson.location}")
         return BatchStream(
             lessons,
             self.encode,
@@ -69,6 +70,10 @@ class StageData(LightningDataModule):
             rank=trainer.global_rank,
             world_size=trainer.world_size,
         )
+
+    @property
+    def has_validation(self) -> bool:
+        return bool(_present(self._validation))
 
     def val_dataloader(self) -> list[DataLoader]:
         return [self._scored(item, self._validation_size) for item in _present(self._validation)]
@@ -91,12 +96,21 @@ class StageData(LightningDataModule):
         module: Any = self.trainer.lightning_module
         return module.encode(example, *self._max_lengths)
 
+    def state_dict(self) -> dict[str, Any]:
+        return {"stream": repr((self._train, self._batch_size, self._max_lengths, self._seed))}
+
+    def load_state_dict(self, state: dict[str, Any]) -> None:
+        if self.trainer and self.trainer.state.fn == "fit" and state != self.state_dict():
+            raise other_run("the training data")
+
     def transfer_batch_to_device(self, batch: Any, device: Any, dataloader_idx: int) -> Any:
         return batch  # It holds no tensors: the network makes them, on its own device.
 
 
 def _present(lessons: list[Lesson]) -> list[Lesson]:
-    absent = [lesson for lesson in lessons if lesson.optional and not Path(lesson.path).exists()]
+    absent = [
+        lesson for lesson in lessons if lesson.optional and not Path(lesson.location).exists()
+    ]
     for lesson in absent:
-        rank_zero_info(f"Skipping the optional lesson {lesson.path}, which does not exist")
+        rank_zero_info(f"Skipping the optional lesson {lesson.location}, which does not exist")
     return [lesson for lesson in lessons if lesson not in absent]

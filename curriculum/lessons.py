@@ -9,8 +9,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
+from curriculum.resampling import made_unanswerable, with_fewer_rows, with_other_schema
 from curriculum.splits import HELD_OUT
-from curriculum.resampling import with_distractors, with_fewer_rows
 from curriculum.synthesis.records import from_record, open_records
 from multitab.errors import SourceError
 from multitab.evaluation.benchmarks import Question, read_questions
@@ -25,7 +25,19 @@ class Lesson(ABC):
     weight: float = 1
     """This lesson's share of the examples, relative to the others."""
     optional: bool = False
-    """Whether to train without this lesson if its path does not exist."""
+    """Whether to train without this lesson if its files are absent."""
+    unanswerable: float = 0
+    """The share of questions to try to make unanswerable, which teaches the model to decline."""
+
+    @property
+    def location(self) -> str:
+        return self.path
+
+    def draw(self, index: int, rng: random.Random) -> Example:
+        example = self.example(index, rng)
+        if rng.random() < self.unanswerable:
+            return made_unanswerable(example, self.example(rng.randrange(len(self)), rng), rng)
+        return example
 
     @abstractmethod
     def __len__(self) -> int: ...
@@ -60,11 +72,17 @@ class Questions(Lesson):
     """A split's name; in Spider's layout, also the path of a JSON file of questions."""
     ask_in: Literal["english", "sql"] = "english"
     held_out: bool = False
-    """Use only the Spider train databases that are held out for validation. If false, all others."""
+    """Use only the Spider train databases that are held out. If false, all the others."""
     max_rows: int | None = None
     """Draw at most this many rows of each table, afresh each time, and compute the answer again."""
     max_columns: int = 0
     """Show other tables beside those that the query reads, up to about this many columns."""
+    whole_database: bool = False
+    """Show every table, as it is."""
+
+    @property
+    def location(self) -> str:
+        return self.split if self.split.endswith(".json") else self.path
 
     @cached_property
     def _questions(self) -> list[Question]:
@@ -87,11 +105,13 @@ class Questions(Lesson):
         if sql is None:
             return Example(question.text, database, None, question.answer)
         query = sql if self.ask_in == "sql" else question.text
+        if self.whole_database:
+            return Example(query, database, sql)
+        if self.max_columns:
+            return Example(query, with_other_schema(sql, database, self.max_columns, rng), sql)
         gold = database.only(tables_read(parse(sql, database.schema), database.schema))
         if self.max_rows:
             return replace(with_fewer_rows(sql, gold, self.max_rows, rng), query=query)
-        if self.max_columns:
-            gold = with_distractors(gold, database, self.max_columns, rng)
         return Example(query, gold, sql)
 
 

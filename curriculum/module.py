@@ -14,7 +14,9 @@ from peft.tuners.lora import LoraLayer
 from torch import Tensor
 from torch.optim import Optimizer
 
+from curriculum.calibrating import fit_calibration
 from curriculum.lessons import answered
+from curriculum.running import other_run
 from curriculum.stream import Batch
 from curriculum.student import Student, task_of
 from multitab.answer import Answer
@@ -28,6 +30,7 @@ from multitab.sql.parsing import parse
 
 CHECKPOINT_VERSION = 1
 _LOSS_BATCH = 8
+_SHAPING = ("encoding", "adapter_rank", "learning_rate", "weight_decay", "dropout")
 
 
 class Stage(LightningModule):
@@ -36,8 +39,9 @@ class Stage(LightningModule):
         encoding: Literal["cells", "paper", "sql"] = "cells",
         base: str = BASE_MODEL,
         start_from: str | None = None,
+        borrow: bool = True,
         adapter_rank: int | None = 32,
-        learning_rate: float = 1e-3,
+        learning_rate: float = 4e-4,
         warmup: float = 0.03,
         cooldown: float = 0.6,
         weight_decay: float = 0.01,
@@ -49,6 +53,8 @@ class Stage(LightningModule):
             encoding: `cells` and `paper` teach it to write tables; `sql`, to write queries.
             base: The BART to begin from, as a folder or a hub name.
             start_from: A model to continue: an earlier stage's export, a hub name or `shipped`.
+            borrow: If `start_from` lacks this encoding's part, begin from a copy of its other
+                part. If false, begin from `base`.
             adapter_rank: The rank of the LoRA adapter; null trains every weight.
             learning_rate: AdamW's highest rate.
             warmup: The share of the steps over which the rate rises from zero.
@@ -59,14 +65,16 @@ class Stage(LightningModule):
         super().__init__()
         self.save_hyperparameters()
         self.strict_loading = False
-        self.student = Student.start(encoding, base, start_from, adapter_rank)
+        self.student = Student.start(encoding, base, start_from, adapter_rank, borrow)
         self.network = self.student.network
         for module in self.network.bart.modules():
             if isinstance(getattr(module, "dropout", None), float):
                 module.dropout = dropout
         self.train()
+        self.validated_at: int | None = None
         self._seed = torch.initial_seed()
         self._counts: dict[int, Counts] = defaultdict(Counts)
+        self._outcomes: list[tuple[float, bool]] = []
         self._step_began = time.perf_counter()
 
     def setup(self, stage: str) -> None:
@@ -87,7 +95,7 @@ class Stage(LightningModule):
         if len(prompt.source) > max_source:
             raise LimitError("The source is too long to train on.")
         target = prompt.target(example if self.network.encoding == "sql" else answered(example))
-        if len(target) > min(max_target, prompt.max_steps):
+        if len(target) > min(max_target, prompt.source.max_steps):
             raise LimitError("The target is too long to train on.")
         return prompt.source, target
 
@@ -119,33 +127,50 @@ class Stage(LightningModule):
         for example, outcome in zip(examples, outcomes, strict=True):
             assert example.answer
             ordered = bool(example.sql and is_ordered(parse(example.sql, example.database.schema)))
-            table = outcome.result if isinstance(outcome, Answer) else None
-            counts.update(score(table, example.answer, ordered=ordered))
+            answer = outcome if isinstance(outcome, Answer) else None
+            scored = score(answer.result if answer else None, example.answer, ordered=ordered)
+            counts.update(scored)
+            if answer:
+                self._outcomes.append((answer.confidence, bool(scored["execution_matches"])))
 
     def on_validation_epoch_end(self) -> None:
         self._log_metrics("validation")
+        outcomes = [outcome for share in self._gathered(self._outcomes) for outcome in share]
+        self.student.calibration = fit_calibration(outcomes) or self.student.calibration
+        self._outcomes.clear()
+        self.validated_at = self.global_step
 
     test_step = validation_step
 
     def on_test_epoch_end(self) -> None:
         self._log_metrics("test")
 
-    def _log_metrics(self, split: str) -> None:
-        shares: list[Any] = [dict(self._counts)]
-        self._counts.clear()
-        if self.trainer.world_size > 1:
-            own, shares = shares[0], [None] * self.trainer.world_size
+    def _gathered(self, own: Any) -> list[Any]:
+        """Every process's value."""
+        shares = [own] * self.trainer.world_size
+        if len(shares) > 1:
             torch.distributed.all_gather_object(shares, own)
+        return shares
+
+    def _log_metrics(self, split: str) -> None:
+        shares = self._gathered(dict(self._counts))
+        self._counts.clear()
         for lesson in sorted({lesson for share in shares for lesson in share}):
             counts = sum((share.get(lesson, Counts()) for share in shares), Counts())
             loss = counts["micronats"] / 1e6 / max(counts["steps"], 1)
             metrics = {"loss": loss, "questions": counts["questions"], **percentages(counts)}
             prefix = f"{split}_{lesson + 1}" if lesson else split
             for name, value in metrics.items():
-                self.log(f"{prefix}/{name}", float(value), prog_bar=name == "table_em", sync_dist=True)
+                self.log(
+                    f"{prefix}/{name}", float(value), prog_bar=name == "table_em", sync_dist=True
+                )
+
+    def progress(self, step: int) -> float:
+        """The share of the run that is done halfway through this step."""
+        return (step + 0.5) / self.trainer.max_steps
 
     def configure_optimizers(self) -> OptimizerLRScheduler:
-        settings, steps = self.hparams, self.trainer.max_steps
+        settings = self.hparams
         optimizer = torch.optim.AdamW(
             [parameter for parameter in self.parameters() if parameter.requires_grad],
             lr=settings["learning_rate"],
@@ -155,8 +180,12 @@ class Stage(LightningModule):
         )
 
         def share_of_rate(step: int) -> float:
-            rising = (step + 1) / max(settings["warmup"] * steps, 1)
-            return min(rising, 1, (steps - step) / max(settings["cooldown"] * steps, 1))
+            done = self.progress(step)
+            rising, falling = (
+                done / max(settings["warmup"], 1e-9),
+                (1 - done) / max(settings["cooldown"], 1e-9),
+            )
+            return max(min(rising, 1, falling), 0)
 
         schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, share_of_rate)
         return {"optimizer": optimizer, "lr_scheduler": {"scheduler": schedule, "interval": "step"}}
@@ -169,12 +198,20 @@ class Stage(LightningModule):
     def on_save_checkpoint(self, checkpoint: dict[str, Any]) -> None:
         trained = {name for name, parameter in self.named_parameters() if parameter.requires_grad}
         checkpoint["state_dict"] = {name: checkpoint["state_dict"][name] for name in trained}
-        checkpoint["multitab"] = self._versions
+        checkpoint["multitab"] = {
+            "version": CHECKPOINT_VERSION,
+            "encoding_version": self.network.prompt_type.version,
+            "start": self.student.start_digest,
+        }
 
     def on_load_checkpoint(self, checkpoint: dict[str, Any]) -> None:
-        if checkpoint.get("multitab") != self._versions:
-            raise ModelError("The checkpoint is of another encoding, or from a newer multitab.")
-
-    @property
-    def _versions(self) -> dict[str, int]:
-        return {"checkpoint": CHECKPOINT_VERSION, self.network.encoding: self.network.prompt_type.version}
+        saved = checkpoint.get("multitab", {})
+        versions = saved.get("version"), saved.get("encoding_version")
+        if versions != (CHECKPOINT_VERSION, self.network.prompt_type.version):
+            raise ModelError("The checkpoint is not multitab's, or is from a newer version.")
+        settings = checkpoint[self.CHECKPOINT_HYPER_PARAMS_KEY]
+        changed = [name for name in _SHAPING if settings[name] != self.hparams[name]]
+        if saved["start"] != self.student.start_digest:
+            changed.append("the starting model")
+        if changed:
+            raise other_run(changed[0])

@@ -86,7 +86,7 @@ class BatchStream:
             epoch, place = divmod(draw, size := len(lesson))
             index = int(_shuffled(size, self._seed, number, epoch)[place])
             with suppress(MultiTabError):
-                example = lesson.example(index, random.Random(f"{self._seed} {number} {draw}"))
+                example = lesson.draw(index, random.Random(f"{self._seed} {number} {draw}"))
                 encoded.append((*self._encode(example), (number, index)))
         if len(encoded) < BATCHES_PER_POOL // 4:
             raise SourceError(

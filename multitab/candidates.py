@@ -2,13 +2,19 @@
 
 from __future__ import annotations
 
-import math
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, TypeVar
 
-from multitab.errors import GenerationError, LimitError, MultiTabError, QueryError
+from multitab.errors import (
+    GenerationError,
+    LimitError,
+    MultiTabError,
+    QueryError,
+    UnanswerableError,
+)
 from multitab.prompt.encoding import Prompt
 from multitab.sql.comparison import same_rows
 from multitab.sql.execution import Limits, check, run
@@ -19,6 +25,7 @@ if TYPE_CHECKING:
     from multitab.model.decoding import Hypothesis
 
 Output = TypeVar("Output")
+_SURE_ENOUGH_TO_DECLINE = 0.8
 
 
 @dataclass
@@ -30,30 +37,38 @@ class Candidate:
 
 def well_formed(
     prompt: Prompt[Output], hypotheses: Sequence[Hypothesis]
-) -> Iterator[tuple[Output, float]]:
-    """Each output that can be read, with its probability. Raises if there is none."""
+) -> Iterator[tuple[Output, Hypothesis]]:
+    """Each output that can be read, with its hypothesis. Raises if there is none."""
     failures = []
-    for steps, log_probability in hypotheses:
+    for hypothesis in hypotheses:
         try:
-            yield prompt.read(steps), math.exp(log_probability)
+            yield prompt.read(hypothesis.steps), hypothesis
         except GenerationError as error:
             failures.append(error)
     if not hypotheses:
-        raise GenerationError(f"The model's output was cut off after {prompt.max_steps} steps.")
+        raise GenerationError("The model did not finish its table. Use execute mode.")
     if len(failures) == len(hypotheses):
         raise failures[0]
 
 
 def valid_queries(
-    prompt: Prompt[str], hypotheses: Sequence[Hypothesis], database: Database
+    prompt: Prompt[str | None], hypotheses: Sequence[Hypothesis], database: Database
 ) -> dict[str, float]:
     """The queries that SQLite can compile, likeliest first. None is run."""
     queries: dict[str, float] = {}
+    unanswerable = 0.0
     with suppress(GenerationError):
-        for sql, probability in well_formed(prompt, hypotheses):
+        for sql, (_, probability) in well_formed(prompt, hypotheses):
+            if sql is None:
+                unanswerable += probability
+                continue
             with suppress(QueryError):
                 check(database, sql)
                 queries[sql] = queries.get(sql, 0) + probability
+    if unanswerable > _SURE_ENOUGH_TO_DECLINE or (unanswerable and not queries):
+        raise UnanswerableError(
+            f"These tables do not seem to answer that. They hold {database.schema.summary()}."
+        )
     if not queries:
         raise GenerationError(
             "The model wrote no valid SQL for this question. Rephrase it, or ask in SQL."
@@ -61,21 +76,31 @@ def valid_queries(
     return dict(sorted(queries.items(), key=lambda query: -query[1]))
 
 
-def best_candidate(queries: dict[str, float], database: Database, limits: Limits) -> Candidate:
-    """The likeliest query that runs. Others that give the same rows add to its probability."""
-    best, failure = None, None
+def readings(queries: dict[str, float], database: Database, limits: Limits) -> list[Candidate]:
+    """The different results of the queries that run, likeliest first.
+
+    Queries that give the same rows pool their probability, unless they merely agree on nothing.
+    """
+    found: list[Candidate] = []
+    failure = None
     for sql, probability in queries.items():
+        began = time.monotonic()
         try:
             result = run(database, sql, limits)
         except MultiTabError as error:
-            if best is None and isinstance(error, LimitError):
+            if not found and isinstance(error, LimitError):
                 raise
             failure = failure or error
             continue
-        if best is None:
-            best = Candidate(sql, result, probability)
-        elif same_rows(result, best.result, ordered=False):
-            best.probability += probability
-    if best is None:
+        if not found:
+            # The runners-up refine the confidence, and may not cost much more than the answer.
+            limits = replace(limits, seconds=min(limits.seconds, 0.5 + time.monotonic() - began))
+        is_telling = any(cell not in (None, 0) for row in result.rows for cell in row)
+        same = (c for c in found if is_telling and same_rows(result, c.result, ordered=False))
+        if twin := next(same, None):
+            twin.probability += probability
+        else:
+            found.append(Candidate(sql, result, probability))
+    if not found:
         raise GenerationError(f"The SQL that the model wrote does not run. {failure}")
-    return best
+    return sorted(found, key=lambda candidate: -candidate.probability)

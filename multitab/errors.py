@@ -13,6 +13,14 @@ class QueryError(MultiTabError):
     """A query is malformed, names something that is absent, or is not read-only."""
 
 
+class AmbiguityError(MultiTabError):
+    """A file or a question can be read in two ways. The message says how to settle it."""
+
+
+class UnanswerableError(MultiTabError):
+    """The tables do not hold what the question asks about."""
+
+
 class LimitError(MultiTabError):
     """An input or a result is past a stated limit."""
 

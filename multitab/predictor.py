@@ -2,23 +2,28 @@
 
 from __future__ import annotations
 
+import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, get_args
+from typing import TYPE_CHECKING, Any, get_args
 
 from multitab.answer import Answer, Mode
-from multitab.candidates import best_candidate, valid_queries, well_formed
+from multitab.candidates import readings, valid_queries, well_formed
 from multitab.errors import ModelError, MultiTabError, QueryError
 from multitab.model.folder import SHIPPED, Task, find_parts
 from multitab.prompt.encoding import Prompt
+from multitab.sql.caveats import caveats
 from multitab.sql.comparison import is_ordered, same_rows
 from multitab.sql.execution import DEFAULT_LIMITS, Limits, check, run
 from multitab.sql.parsing import parse
 from multitab.sql.recognition import is_sql
 from multitab.tables.database import Database
+from multitab.tables.keys import with_inferred_keys
+from multitab.tables.schema import FRAME
 from multitab.tables.sources import Tables, open_tables
+from multitab.tables.table import Table
 
 if TYPE_CHECKING:
     from multitab.model.decoding import Hypothesis
@@ -26,6 +31,7 @@ if TYPE_CHECKING:
 
 _BEAMS: dict[Task, int] = {"sql": 6, "table": 3}
 _MARGINS: dict[Task, float] = {"sql": 5, "table": 0}
+_ALTERNATIVES = 3
 _QUERIES_PER_ROUND = 256
 
 
@@ -41,6 +47,21 @@ class _Job:
     notes: list[str] = field(default_factory=list)
     outcome: Answer | MultiTabError | None = None
 
+    def answer(self, result: Table, mode: Mode, **details: Any) -> Answer:
+        """With the notes and types of the tables that the query names."""
+        text = (self.sql or "").lower()
+        tables = [t for t in self.database.schema.tables if not text or t.name.lower() in text]
+        notes = [*self.notes, *(note for table in tables for note in table.origin.notes)]
+        types = {
+            name: kind
+            for table in tables
+            if table.origin.source == FRAME
+            for name, kind in zip(table.columns, table.types, strict=True)
+        }
+        return Answer(
+            result, mode, self.sql, self.confidence, notes=notes, frame_types=types, **details
+        )
+
 
 class MultiTab:
     """A model. Its parts are loaded when first needed, so SQL in execute mode loads none."""
@@ -52,9 +73,12 @@ class MultiTab:
         one_pass: bool = False,
         limits: Limits = DEFAULT_LIMITS,
         device: str | None = None,
+        name: str = "",
     ) -> None:
         self._parts = dict(parts)
         self._device = device
+        self._turn = threading.RLock()
+        self.name = name
         self.one_pass = one_pass or "sql" not in parts
         self.limits = limits
 
@@ -77,7 +101,9 @@ class MultiTab:
             device: A torch device. By default, an accelerator if there is one.
         """
         parts = find_parts(SHIPPED if model is None else model)
-        return cls(parts, one_pass=one_pass, limits=limits, device=device)
+        return cls(
+            parts, one_pass=one_pass, limits=limits, device=device, name=str(model or "shipped")
+        )
 
     def predict(self, query: str, tables: Tables, mode: Mode = "execute") -> Answer:
         """Answer a query, in SQL or English, over a path, a frame, or a list or mapping of them."""
@@ -109,6 +135,16 @@ class MultiTab:
             self._answer(jobs, mode)
             yield from (job.outcome for job in jobs if job.outcome)
 
+    def write_sql(self, question: str, tables: Tables) -> str:
+        """The SQL for a question. SQLite compiles it, and does not run it."""
+        job = _Job(question, open_tables(tables))
+        self._begin(job, "generate")
+        self._decode("sql", [] if job.is_sql else [job], self._keep_written)
+        if isinstance(job.outcome, MultiTabError):
+            raise job.outcome
+        assert job.sql
+        return job.sql
+
     def _answer(self, jobs: list[_Job], mode: Mode) -> None:
         for job in jobs:
             _attempt(job, self._begin, mode)
@@ -122,11 +158,11 @@ class MultiTab:
     def _begin(self, job: _Job, mode: Mode) -> None:
         if not isinstance(job.query, str) or not job.query.strip():
             raise QueryError("The query is empty. Give a question or a SELECT, as text.")
-        self.limits.check_length(job.query)
+        self.limits.check_query(job.query)
         if is_sql(job.query, job.database):
             job.is_sql, job.sql = True, job.query
             if mode == "execute":
-                job.outcome = Answer(run(job.database, job.sql, self.limits), mode, job.sql, 1.0)
+                job.outcome = job.answer(run(job.database, job.sql, self.limits), mode)
             else:
                 check(job.database, job.sql, self.limits)
 
@@ -142,6 +178,8 @@ class MultiTab:
         prompted: list[tuple[_Job, Prompt]] = []
 
         def encode(job: _Job) -> None:
+            if task == "sql":
+                job.database = with_inferred_keys(job.database)
             prompt = network.prompt(job.sql or job.query, job.database)
             job.notes += prompt.notes
             prompted.append((job, prompt))
@@ -149,7 +187,9 @@ class MultiTab:
         for job in jobs:
             _attempt(job, encode)
         sources = [prompt.source for _, prompt in prompted]
-        for index, hypotheses in search(network, sources, _BEAMS[task], _MARGINS[task]):
+        with self._turn:  # Searches would only slow each other down, and add up their memory.
+            found = list(search(network, sources, _BEAMS[task], _MARGINS[task]))
+        for index, hypotheses in found:
             job, prompt = prompted[index]
             _attempt(job, finish, prompt, hypotheses)
 
@@ -161,21 +201,34 @@ class MultiTab:
         if isinstance(part, Path):
             from multitab.model.loading import load_for_answering
 
-            part = self._parts[task] = load_for_answering(part, self._device)
+            with self._turn:
+                if self._parts[task] is part:
+                    self._parts[task] = load_for_answering(part, self._device)
+            return self._network(task)
         return part
 
     def _execute_written(self, job: _Job, prompt: Prompt, hypotheses: list[Hypothesis]) -> None:
         queries = valid_queries(prompt, hypotheses, job.database)
-        best = best_candidate(queries, job.database, self.limits)
-        confidence = min(best.probability, 1.0)
-        job.outcome = Answer(best.result, "execute", best.sql, confidence, notes=job.notes)
+        best, *others = readings(queries, job.database, self.limits)
+        confidence = self._network("sql").calibration(best.probability)
+        # The other readings share out the chance that the first is wrong.
+        share = (1 - confidence) / max(
+            1 - best.probability, sum(c.probability for c in others), 1e-9
+        )
+        alternatives = [
+            Answer(other.result, "execute", other.sql, min(other.probability * share, confidence))
+            for other in others[:_ALTERNATIVES]
+        ]
+        job.notes += caveats(best.sql, job.database, self.limits)
+        job.sql, job.confidence = best.sql, confidence
+        job.outcome = job.answer(best.result, "execute", alternatives=alternatives)
 
     def _keep_written(self, job: _Job, prompt: Prompt, hypotheses: list[Hypothesis]) -> None:
-        queries = valid_queries(prompt, hypotheses, job.database)
-        job.sql, job.confidence = next(iter(queries.items()))
+        job.sql, probability = next(iter(valid_queries(prompt, hypotheses, job.database).items()))
+        job.confidence = self._network("sql").calibration(probability)
 
     def _accept_table(self, job: _Job, prompt: Prompt, hypotheses: list[Hypothesis]) -> None:
-        table, probability = next(well_formed(prompt, hypotheses))
+        table, (steps, probability) = next(well_formed(prompt, hypotheses))
         verified = None
         if job.is_sql:
             ordered = is_ordered(parse(job.query, job.database.schema))
@@ -184,8 +237,10 @@ class MultiTab:
             job.notes.append("The model wrote this table, and nothing checked it.")
         elif not verified:
             job.notes.append("SQLite gives a different answer. Execute mode returns that one.")
-        confidence = min(job.confidence * probability, 1.0)
-        job.outcome = Answer(table, "generate", job.sql, confidence, verified, job.notes)
+        job.confidence *= self._network("table").calibration(probability)
+        job.outcome = job.answer(
+            table, "generate", verified=verified, evidence=prompt.evidence(steps)
+        )
 
 
 def _attempt(job: _Job, step: Callable[..., None], *arguments: object) -> None:

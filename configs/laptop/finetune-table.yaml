@@ -4,7 +4,7 @@ model:
   encoding: cells
   start_from: runs/laptop/stage2/model
   adapter_rank: 32
-  learning_rate: 4.0e-4
+  learning_rate: 2.5e-4
   warmup: 0.1
   cooldown: 0.8
 data:
@@ -25,4 +25,4 @@ data:
     - class_path: curriculum.lessons.Questions
       init_args: {path: data/spider, ask_in: sql, held_out: true}
 trainer:
-  max_steps: 250
+  max_steps: 150

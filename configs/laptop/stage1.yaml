@@ -4,8 +4,9 @@ model:
   encoding: cells
   base: facebook/bart-base
   adapter_rank: 32
-  learning_rate: 1.0e-3
-  cooldown: 0.3
+  learning_rate: 4.0e-4
+  warmup: 0.07
+  cooldown: 0.4
 data:
   batch_size: 24
   max_source_length: 300
@@ -17,5 +18,4 @@ data:
     - class_path: curriculum.lessons.Synthetic
       init_args: {path: runs/laptop/data/single, split: validation}
 trainer:
-  max_steps: 900
-  val_check_interval: 450
+  max_steps: 800

@@ -4,7 +4,8 @@ model:
   encoding: cells
   start_from: runs/laptop/stage1/model
   adapter_rank: 32
-  learning_rate: 8.0e-4
+  learning_rate: 3.5e-4
+  warmup: 0.06
   cooldown: 0.5
 data:
   batch_size: 24
@@ -24,5 +25,4 @@ data:
     - class_path: curriculum.lessons.Questions
       init_args: {path: data/spider, ask_in: sql, held_out: true, optional: true}
 trainer:
-  max_steps: 900
-  val_check_interval: 900
+  max_steps: 600

@@ -68,7 +68,9 @@ def count_all() -> exp.Expr:
 
 
 def aggregate(rng: random.Random, fields: list[Field]) -> exp.Expr:
-    kind = rng.choices((exp.Count, exp.Distinct, exp.Min, exp.Max, exp.Sum, exp.Avg), (9, 2, 3, 3, 1, 0.5))[0]
+    kind = rng.choices(
+        (exp.Count, exp.Distinct, exp.Min, exp.Max, exp.Sum, exp.Avg), (9, 2, 3, 3, 1, 0.5)
+    )[0]
     if kind is exp.Distinct:
         return exp.Count(this=exp.Distinct(expressions=[pick(rng, fields).node]))
     if kind is exp.Count or not measures(fields):

@@ -68,8 +68,13 @@ def main(
             train.append(wikitable_databases(wikitables))
         seen: set[bytes] = set()
         splits = {
-            name: examples(recipe, [group for group in groups if group], size, f"{seed} {name}", seen)
-            for name, groups, size in (("validation", [held_out], validation), ("train", train, count))
+            name: examples(
+                recipe, [group for group in groups if group], size, f"{seed} {name}", seen
+            )
+            for name, groups, size in (
+                ("validation", [held_out], validation),
+                ("train", train, count),
+            )
         }
         mix = write_dataset(splits, out)["train"]
     except MultiTabError as error:
@@ -91,6 +96,7 @@ def write_dataset(splits: dict[str, Iterator[Record]], out: Path) -> dict[str, C
     import datasets
     from datasets.arrow_writer import ArrowWriter
 
+    datasets.disable_progress_bars()
     out.parent.mkdir(parents=True, exist_ok=True)
     mixes: dict[str, Counter[str]] = {name: Counter() for name in splits}
     with tempfile.TemporaryDirectory(dir=out.parent, prefix=".synth-") as scratch:

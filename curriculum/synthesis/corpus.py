@@ -12,23 +12,25 @@ from sqlglot import exp
 from sqlglot.generators.sqlite import SQLiteGenerator
 
 from curriculum.synthesis.clauses import UnsuitableError
-from curriculum.synthesis.databases import generate_database
+from curriculum.synthesis.databases import Generated, as_one_sheet, generate_database
 from curriculum.synthesis.queries import QueryMaker
+from curriculum.synthesis.questions import QuestionMaker
 from curriculum.synthesis.records import Record, to_record
 from curriculum.synthesis.sampling import Sample, sample_rows
 from curriculum.synthesis.ties import LIMITS, depends_on_ties
 from multitab.errors import MultiTabError, SourceError
 from multitab.sql.execution import run
 from multitab.sql.operators import operators
-from multitab.sql.parsing import tables_read
+from multitab.sql.parsing import parse, tables_read
 from multitab.tables.database import Database
 
-Kind = Literal["single", "multi"]
+Kind = Literal["single", "multi", "english"]
 
 _QUERIES_PER_SAMPLE = 6
 _MAX_TABLES, _MAX_COLUMNS = 4, 9
 _MAX_ANSWER_CELLS = 60
 _LONG_SHARE, _LONG_FACTOR = 0.06, 8
+_SHEET_SHARE = 0.6
 _PATIENCE = 5000
 
 
@@ -57,7 +59,11 @@ def examples(
         for _ in range(min(_QUERIES_PER_SAMPLE, count - made)):
             record = _example(recipe.kind, sample, rng)
             is_empty = bool(record and record["answer"].endswith('"data": []}'))
-            if record and (empty + is_empty) <= recipe.max_empty * (made + 1) and _is_new(record, seen):
+            if (
+                record
+                and (empty + is_empty) <= recipe.max_empty * (made + 1)
+                and _is_new(record, seen)
+            ):
                 made, empty, failures = made + 1, empty + is_empty, 0
                 yield record
             elif (failures := failures + 1) > _PATIENCE:
@@ -73,6 +79,9 @@ def _is_new(record: Record, seen: set[bytes]) -> bool:
 
 def _sample(recipe: Recipe, groups: Sequence[Sequence[Database]], rng: random.Random) -> Sample:
     max_rows = recipe.max_rows * (rng.randint(2, _LONG_FACTOR) if rng.random() < _LONG_SHARE else 1)
+    if recipe.kind == "english":
+        generated = generate_database(rng, recipe.max_rows)
+        return as_one_sheet(generated, rng) if rng.random() < _SHEET_SHARE else generated
     if not groups or rng.random() < recipe.generated_share:
         return generate_database(rng, max_rows)
     database = rng.choice(rng.choice(groups))
@@ -94,10 +103,14 @@ def _sample(recipe: Recipe, groups: Sequence[Sequence[Database]], rng: random.Ra
 
 
 def _example(kind: Kind, sample: Sample, rng: random.Random) -> Record | None:
-    maker = QueryMaker(sample, rng)
+    question, maker = "", QueryMaker(sample, rng)
     try:
-        tree = maker.single_table() if kind == "single" else maker.multi_table()
-        sql = _WRITER.generate(tree)
+        if kind == "english" and isinstance(sample, Generated):
+            question, sql = QuestionMaker(sample, rng).make()
+            tree = parse(sql, sample.schema)
+        else:
+            tree = maker.single_table() if kind == "single" else maker.multi_table()
+            sql = _WRITER.generate(tree)
         answer = run(sample.database, sql, LIMITS)
         if len(answer.rows) * len(answer.columns) > _MAX_ANSWER_CELLS:
             return None
@@ -105,8 +118,11 @@ def _example(kind: Kind, sample: Sample, rng: random.Random) -> Record | None:
             return None
     except (UnsuitableError, MultiTabError):
         return None
-    schema = sample.schema.with_tables(sample.schema[n] for n in tables_read(tree, sample.schema))
-    return to_record(sql, Sample(schema, sample.tables), answer, operators(tree))
+    # A question keeps some tables that it does not need, since choosing is part of its task.
+    read = tables_read(tree, sample.schema)
+    shown = [t for t in sample.schema.tables if t.name in read or (question and rng.random() < 0.6)]
+    kept = Sample(sample.schema.with_tables(shown), sample.tables)
+    return to_record(sql, kept, answer, operators(tree), question)
 
 
 class _Writer(SQLiteGenerator):

@@ -12,7 +12,7 @@ from typing import Any
 
 from curriculum.synthesis.sampling import Sample
 from curriculum.synthesis.values import value_maker
-from multitab.tables.schema import ColumnId, ForeignKey, Schema, TableSchema, declared_type
+from multitab.tables.schema import ColumnId, ForeignKey, Schema, TableSchema, declared_type, fold
 from multitab.tables.table import Cell, Table
 
 _STYLES: tuple[Callable[[str], str], ...] = (
@@ -50,7 +50,7 @@ def _domains() -> list[dict[str, dict[str, Any]]]:
 
 
 def generate_database(rng: random.Random, max_rows: int) -> Generated:
-    """Three or four tables joined by keys, with some NULLs, and some rows that nothing refers to."""
+    """A few tables joined by keys, with some NULLs, and some rows that nothing refers to."""
     style, is_terse, uses_plurals = rng.choice(_STYLES), rng.random() < 0.15, rng.random() < 0.6
     schemas: dict[str, TableSchema] = {}
     tables: dict[str, Table] = {}
@@ -59,7 +59,9 @@ def generate_database(rng: random.Random, max_rows: int) -> Generated:
         noun, plural = subject.split("/")
         name = style(plural if uses_plurals else noun)
         has_parent = any(str(kind).startswith("->") for kind in spec.values())
-        size = rng.randint(max(max_rows // 4, 2), max_rows if has_parent else max(max_rows * 2 // 3, 3))
+        size = rng.randint(
+            max(max_rows // 4, 2), max_rows if has_parent else max(max_rows * 2 // 3, 3)
+        )
         first, own_key = rng.choice((1, 1, 1, 101, 5001)), style(rng.choice(("id", f"{noun} id")))
         ids: list[Cell] = list(range(first, first + size))
         if rng.random() < 0.15:
@@ -108,3 +110,36 @@ def _header(meaning: Meaning, is_terse: bool, rng: random.Random) -> str:
     if meaning.kind in _UNITS and rng.random() < 0.25:
         return name + rng.choice(_UNITS[meaning.kind])
     return f"is {name}" if meaning.kind == "flag" and rng.random() < 0.3 else name
+
+
+def as_one_sheet(database: Generated, rng: random.Random) -> Generated:
+    """One table, with columns of the tables that it refers to written out in it, and no keys."""
+    children = [key.table for key in database.schema.foreign_keys]
+    name = rng.choice([*database.tables, *children])
+    table, title = database.tables[name], rng.choice((name, name, "Sheet1", "data", "export"))
+    columns = {
+        header: (database.meanings[ColumnId(name, header)], table.column(index))
+        for index, header in enumerate(table.columns)
+    }
+    for key in database.schema.foreign_keys:
+        if key.table == name:
+            (_, ids), parent = columns.pop(key.columns[0]), database.tables[key.parent_table]
+            rows, noun = {row[0]: row for row in parent.rows}, database.nouns[key.parent_table][0]
+            for index, header in enumerate(parent.columns):
+                meaning = database.meanings[ColumnId(key.parent_table, header)]
+                if (
+                    meaning.kind == "key"
+                    or key.parent_table == name
+                    or rng.random() < index / 8 - 0.15
+                ):
+                    continue
+                if "name" in meaning.names[0] or meaning.names[0] == "title":
+                    header, meaning = rng.choice(_STYLES)(noun), Meaning((noun,), meaning.kind)
+                if fold(header) not in map(fold, columns):
+                    columns[header] = meaning, [rows[row_id][index] for row_id in ids]
+    if rng.random() < 0.5:
+        del columns[table.columns[0]]
+    sheet = Table(tuple(columns), list(zip(*(cells for _, cells in columns.values()), strict=True)))
+    meanings = {ColumnId(title, header): meaning for header, (meaning, _) in columns.items()}
+    schema = Schema((TableSchema.of(title, sheet),))
+    return Generated(schema, {title: sheet}, {title: database.nouns[name]}, meanings)

@@ -12,6 +12,7 @@ from curriculum.synthesis import clauses
 from curriculum.synthesis.clauses import Field, UnsuitableError, measures, name_node, pick
 from curriculum.synthesis.sampling import Sample
 from multitab.tables.schema import ColumnId, ForeignKey
+from multitab.tables.table import Cell
 
 
 @dataclass
@@ -93,16 +94,20 @@ class QueryMaker:
         # Grouping by a column that never repeats fixes every other column of its table.
         siblings = [field for field in scope.fields if field.alias == key.alias]
         is_unique = len(set(key.values)) == len(key.values) and None not in key.values
-        items = clauses.projection(rng, siblings) if is_unique and rng.random() < 0.6 else [key.node]
+        items: list[exp.Expr] = (
+            clauses.projection(rng, siblings) if is_unique and rng.random() < 0.6 else [key.node]
+        )
         ending = rng.choices(("plain", "top", "having", "sorted"), (4, 4, 2.5, 0.5))[0]
         if ending == "plain" or rng.random() < 0.25:
             items.insert(0 if rng.random() < 0.25 else len(items), total.copy())
         select = scope.select(items, self._filter(scope, 0.12)).group_by(key.node, copy=False)
         if ending == "having":
-            bound = rng.choice((1, 2, 2, 3))
+            bound: Cell = rng.choice((1, 2, 2, 3))
             if not isinstance(total, exp.Count):
                 bound = rng.choice(scope.named(total.this.name, total.this.table or None).known)
-            select.set("having", exp.Having(this=clauses.comparison(rng, total, exp.convert(bound))))
+            select.set(
+                "having", exp.Having(this=clauses.comparison(rng, total, exp.convert(bound)))
+            )
         elif ending != "plain":
             select.set("order", clauses.ordering(rng, total))
         return self._limited(select, ending == "top")
@@ -153,7 +158,9 @@ class QueryMaker:
         if draw < 0.3:
             return scope.select([label.node], exp.Is(this=child, expression=exp.Null()))
         if draw < 0.6:
-            return scope.select([label.node, exp.Count(this=child)]).group_by(label.node, copy=False)
+            return scope.select([label.node, exp.Count(this=child)]).group_by(
+                label.node, copy=False
+            )
         return self._rows(scope)
 
     def _self_join(self) -> exp.Select:
@@ -175,11 +182,16 @@ class QueryMaker:
         rng = self._rng
         kind, draw = rng.choices((exp.Union, exp.Intersect, exp.Except), (2, 4, 4))[0], rng.random()
         if draw < 0.5:
-            scope = self._joined(size=2) if draw < 0.15 else self._table(rng.choice([*self._sample.tables]))
+            scope = (
+                self._joined(size=2)
+                if draw < 0.15
+                else self._table(rng.choice([*self._sample.tables]))
+            )
             shown = pick(rng, scope.fields)
             tested = [field for field in scope.fields if field != shown]
             left, right = (
-                scope.select([shown.node], clauses.predicate(rng, pick(rng, tested))) for _ in range(2)
+                scope.select([shown.node], clauses.predicate(rng, pick(rng, tested)))
+                for _ in range(2)
             )
             if kind is exp.Except and rng.random() < 0.6:
                 left.set("where", None)
@@ -192,7 +204,9 @@ class QueryMaker:
             else:
                 scope, shown = self._joined(key.parent_table, 2), pick(rng, parent.fields)
                 again = scope.named(shown.name, "T1")
-            left = parent.select([shown.node], self._filter(parent, 0.15 if kind is exp.Except else 0.8))
+            left = parent.select(
+                [shown.node], self._filter(parent, 0.15 if kind is exp.Except else 0.8)
+            )
             right = scope.select([again.node], self._filter(scope, 0.4))
         return kind(this=left, expression=right, distinct=True)
 

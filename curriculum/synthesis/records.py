@@ -18,7 +18,9 @@ FORMAT_VERSION = 1
 Record = dict[str, Any]
 
 
-def to_record(sql: str, sample: Sample, answer: Table, operators: list[str], question: str = "") -> Record:
+def to_record(
+    sql: str, sample: Sample, answer: Table, operators: list[str], question: str = ""
+) -> Record:
     """`query`, `table_names`, `tables` and `answer` are laid out as in the paper's data sets."""
     schema = sample.schema
     details = {

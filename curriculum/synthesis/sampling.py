@@ -32,7 +32,7 @@ def sample_rows(
     database: Database, max_rows: int, rng: random.Random, wanted: Collection[Cell] = ()
 ) -> Sample:
     """At most `max_rows` rows of each table, favouring those that join or hold a wanted value."""
-    whole = {table.name: _stored(database, table) for table in database.schema.tables}
+    whole = {table.name: stored_rows(database, table) for table in database.schema.tables}
     holding = {
         name: {i for i, row in enumerate(table.rows) if any(cell in wanted for cell in row)}
         if wanted
@@ -69,7 +69,8 @@ def _read_tables(_: sqlite3.Connection) -> dict[TableSchema, Table]:
     return {}
 
 
-def _stored(database: Database, table: TableSchema) -> Table:
+def stored_rows(database: Database, table: TableSchema) -> Table:
+    """The table's first rows, read once."""
     read = database.derived(_read_tables)
     if table not in read:
         read[table] = database.read(table.name, _ROWS_READ)

@@ -9,8 +9,8 @@ from datetime import date, timedelta
 from multitab.tables.table import Cell
 
 _LISTS = {
-    "given": "Aisha Ben Carlos Dana Elif Farid Grace Hiro Ines Jonas Kofi Lena Mateo Nora Omar Priya "
-    "Quinn Rosa Sven Tara Uma Viktor Wen Ximena Yusuf Zoe Anna David Maria Peter Sara Tom",
+    "given": "Aisha Ben Carlos Dana Elif Farid Grace Hiro Ines Jonas Kofi Lena Mateo Nora Omar "
+    "Priya Quinn Rosa Sven Tara Uma Viktor Wen Ximena Yusuf Zoe Anna David Maria Peter Sara Tom",
     "family": "Adams Berg Chen Diaz Evans Fischer Gupta Haddad Ito Jones Kim Lopez Mensah Novak "
     "O'Brien Patel Rossi Silva Tanaka Usman Vega Walsh Yang Zielinski Brown Miller Müller",
     "city": "Austin Bergen Cairo Denver Edinburgh Florence Geneva Hanoi Izmir Jakarta Kyoto Lagos "
@@ -18,10 +18,10 @@ _LISTS = {
     "San_Diego Cape_Town Buenos_Aires",
     "country": "Argentina Brazil Canada Denmark Egypt Finland Germany India Japan Kenya Mexico "
     "Norway Peru Spain Turkey Vietnam Italy Australia South_Korea New_Zealand United_Kingdom",
-    "quality": "Amber Blue Bright Broken Cedar Classic Compact Golden Green Hidden Iron Little Lost "
-    "Maple Northern Quiet Rapid Red Royal Silver Smart Sunny Wild",
-    "object": "Basket Bolt Cable Chair Clock Desk Filter Kettle Ladder Lamp Mirror Pump Sensor Shelf "
-    "Stool Valve",
+    "quality": "Amber Blue Bright Broken Cedar Classic Compact Golden Green Hidden Iron Little "
+    "Lost Maple Northern Quiet Rapid Red Royal Silver Smart Sunny Wild",
+    "object": "Basket Bolt Cable Chair Clock Desk Filter Kettle Ladder Lamp Mirror Pump Sensor "
+    "Shelf Stool Valve",
     "landmark": "Bay Bridge Creek Gardens Grove Harbour Hill Lake Meadow Park Point Ridge Valley",
     "notion": "Autumn Dream Echo Feast Garden Horizon Journey Letter Night Promise River Secret",
     "suffix": "Ltd Inc Group Partners Works Supply Systems &_Sons",
@@ -38,7 +38,7 @@ _PATTERNS = {
     "title": "quality notion",
     "company": "family suffix",
 }
-_FLAGS = (("Yes", "No"), ("Y", "N"), (1, 0), ("True", "False"), ("yes", "no"), ("T", "F"))
+_FLAGS: tuple[tuple[Cell, Cell], ...] = (("Yes", "No"), ("Y", "N"), (1, 0), ("True", "False"), ("yes", "no"), ("T", "F"))
 
 
 def value_maker(kind: str, bounds: tuple[int, ...], rng: random.Random) -> Callable[[], Cell]:

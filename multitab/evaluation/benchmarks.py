@@ -51,9 +51,11 @@ def _read_spider(folder: Path, split: str) -> Iterator[Question]:
 
     try:
         for record in json.loads(files[0].read_bytes()):
-            # In CoSQL's dialogues, only the first turn stands alone.
+            # In CoSQL's dialogues, only the first turn stands alone, unless it was clarified.
             for turn in record.get("interaction", [record])[:1]:
                 name = record["db_id"]
+                if "interaction" in record and " | " in turn["question"]:
+                    continue
                 yield Question(turn["question"], name, database(name), turn["query"])
     except (ValueError, KeyError, AttributeError) as error:
         raise SourceError(f"{files[0]} is not in Spider's layout: {error!r}.") from error
@@ -87,6 +89,8 @@ def open_dataset(path: Path, split: str) -> Any:
     """A `datasets` folder on disk, or a split of a data set on the hub."""
     import datasets
 
+    if not path.exists() and (len(path.parts) != 2 or path.is_absolute() or path.parent.exists()):
+        raise SourceError(f"There is no folder {str(path)!r}.")
     try:
         if not path.exists():
             return datasets.load_dataset(path.as_posix(), split=split)
@@ -103,7 +107,9 @@ def open_dataset(path: Path, split: str) -> Any:
 def paper_question(record: Mapping[str, Any]) -> Question:
     """A row of one of the paper's sets, which holds its own tables and answer."""
     try:
-        tables = dict(zip(record["table_names"], map(Table.from_json, record["tables"]), strict=True))
+        tables = dict(
+            zip(record["table_names"], map(Table.from_json, record["tables"]), strict=True)
+        )
         text, answer = record["question"], Table.from_json(record["answer"])
     except (KeyError, ValueError) as error:
         raise SourceError(f"The data set is not in the paper's layout: {error!r}.") from error

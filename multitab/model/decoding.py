@@ -16,13 +16,15 @@ from multitab.prompt.encoding import Source
 
 _POSITIONS_PER_BATCH = 3000
 _EXAMPLES_PER_BATCH = 32
+_HOPELESS = -60
+"""A log-probability below which an output is given up."""
 
 
 class Hypothesis(NamedTuple):
     """An output that the model ended itself. One that runs out of steps is never returned."""
 
     steps: list[int]
-    log_probability: float
+    probability: float
 
 
 def search(
@@ -76,9 +78,10 @@ def _search_batch(
     outputs = torch.full((len(sources), 1, 1), head.end, device=device)
     totals = torch.zeros(len(sources), 1, device=device)
     best = torch.full((len(sources),), -torch.inf, device=device)
+    limits = torch.tensor([source.max_steps for source in sources], device=device)
     history = None
 
-    for step in range(network.prompt_type.max_steps):
+    for step in range(int(limits.max())):
         choices, width = outputs[..., -1], totals.shape[1]
         history = head.advance(reading.memory, history, choices)
         hidden = layers.decode(
@@ -99,10 +102,12 @@ def _search_batch(
 
         ended = (choices == head.end) & totals.isfinite()
         for row, beam in ended.nonzero().tolist():
-            output = Hypothesis(outputs[row, beam, 1:-1].tolist(), totals[row, beam].item())
+            output = Hypothesis(outputs[row, beam, 1:-1].tolist(), totals[row, beam].exp().item())
             found[examples[row]].append(output)
         best = torch.maximum(best, totals.masked_fill(~ended, -torch.inf).amax(1))
-        totals = totals.masked_fill(ended | (totals < best[:, None] - margin), -torch.inf)
+        is_hopeless = totals < (best[:, None] - margin).clamp(min=_HOPELESS)
+        is_last = limits[examples, None] == step + 1
+        totals = totals.masked_fill(ended | is_hopeless | is_last, -torch.inf)
 
         going = totals.isfinite().any(1).nonzero()[:, 0]
         if len(going) == 0:
@@ -114,4 +119,4 @@ def _search_batch(
         if len(going) < len(examples):
             reading = reading.of_examples(going)
             examples, outputs, totals, best = (x[going] for x in (examples, outputs, totals, best))
-    return [sorted(outputs, key=lambda output: -output.log_probability) for outputs in found]
+    return [sorted(outputs, key=lambda output: -output.probability) for outputs in found]

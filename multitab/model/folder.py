@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import json
 import re
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Literal, get_args
@@ -28,6 +29,7 @@ class Manifest:
     encoding_version: int
     base: str | None = None
     """The BART that an adapter applies to; None if the part is a whole BART."""
+    calibration: Sequence[float] = (1, 0)
     format_version: int = FORMAT_VERSION
 
     def save(self, part: Path) -> None:

@@ -33,7 +33,11 @@ def attend(
     if query.is_cpu and query.requires_grad and mask is not None:
         # On a CPU, the fused kernel's backward pass takes three times as long as this.
         scores = query * query.shape[-1] ** -0.5 @ key.mT
-        scores = scores.masked_fill_(~mask, -torch.inf) if mask.dtype == torch.bool else scores.add_(mask)
+        scores = (
+            scores.masked_fill_(~mask, -torch.inf)
+            if mask.dtype == torch.bool
+            else scores.add_(mask)
+        )
         mixed = scores.softmax(-1) @ value
     else:
         mixed = F.scaled_dot_product_attention(query, key, value, mask)

@@ -12,6 +12,7 @@ from transformers import BartForConditionalGeneration
 from transformers.utils import logging
 
 from multitab.errors import ModelError
+from multitab.model.calibration import Calibration
 from multitab.model.folder import BASE_MODEL, Manifest, locate
 from multitab.model.network import Network
 from multitab.model.tokenizer import TextTokenizer
@@ -50,6 +51,7 @@ def load_part(part: Path, *, trainable: bool = False) -> tuple[Network, PeftMode
         if manifest.base:
             adapter = PeftModel.from_pretrained(bart, part, is_trainable=trainable)
         network = Network(bart, tokenizer, manifest.encoding)
+        network.calibration = Calibration(*manifest.calibration)
         if network.prompt_type.symbols:
             network.head.load_state_dict(load_file(part / HEAD_FILE))
     except (OSError, ValueError, RuntimeError, SafetensorError) as error:

@@ -13,6 +13,7 @@ from transformers import BartForConditionalGeneration
 
 from multitab.model import layers
 from multitab.model.batches import SourceBatch, TargetBatch
+from multitab.model.calibration import Calibration
 from multitab.model.heads import Memory, PointerHead, TokenHead
 from multitab.model.tokenizer import TextTokenizer
 from multitab.prompt.encoding import Prompt, Source, Target
@@ -41,6 +42,7 @@ class Network(nn.Module):
         self.bart = bart
         self.tokenizer = tokenizer
         self.encoding = encoding
+        self.calibration = Calibration()
         self.prompt_type = ENCODINGS[encoding]
         self.head: PointerHead | TokenHead = TokenHead(bart)
         if symbols := self.prompt_type.symbols:

@@ -96,7 +96,9 @@ def _with_rows(found: Trace, select: exp.Select, database: Database, shown: Sche
     lead = _lead(select, schema)
     origin = _origin(lead, schema) if lead else []
     extras = [exp.column("rowid", table.alias_or_name, quoted=False) for table in tables]
-    leads = [lead.copy()] if lead and origin != found.origins[0] and origin[0] in shown.columns else []
+    leads = (
+        [lead.copy()] if lead and origin != found.origins[0] and origin[0] in shown.columns else []
+    )
     try:
         wider = run(database, select.select(*leads, *extras).sql("sqlite")).rows
         names = [schema[table.name].name for table in tables]

@@ -45,7 +45,11 @@ def clause_features(term: Term) -> Features:
 def row_features(row: int, row_count: int) -> Features:
     digits = f"{(row + 1) % 1000:03}"
     features = [feature("row digits", 10 * place + int(d)) for place, d in enumerate(digits)]
-    return [*features, feature("last row", 0, row + 1 == row_count), feature("scale", 0, row / row_count)]
+    return [
+        *features,
+        feature("last row", 0, row + 1 == row_count),
+        feature("scale", 0, row / row_count),
+    ]
 
 
 def ranks_of(cells: Sequence[Cell]) -> list[int]:

@@ -28,7 +28,7 @@ from multitab.prompt.encoding import (
     Tokenizer,
     UnteachableError,
 )
-from multitab.prompt.linking import link_values
+from multitab.prompt.linking import Links
 from multitab.prompt.query_reading import Term, english_terms, spoken, sql_terms
 from multitab.prompt.selection import named_tables
 from multitab.sql.assembly import FUNCTIONS
@@ -39,13 +39,14 @@ from multitab.sql.pieces import placed_pieces
 from multitab.sql.recognition import is_sql
 from multitab.tables.database import Database
 from multitab.tables.schema import ColumnId, TableSchema, fold
-from multitab.tables.table import Cell, Table, cell_text, typed
+from multitab.tables.table import Cell, SourceCell, Table, cell_text, typed
 
 _CALLS = (*(f"{function}(" for function in FUNCTIONS), "count(distinct ")
 """Each comes before a pointer to a header, as in `avg(age)`."""
 _CHARACTERS = string.digits + string.ascii_letters + string.punctuation + " "
 _SYMBOLS = ("end", "rows", "lead", "next", "null", "count(*)", *_CALLS, *_CHARACTERS)
 _CHOICE = {symbol: choice for choice, symbol in enumerate(_SYMBOLS)}
+_SPARE_STEPS = 40
 _CHARACTERS_READ = 60
 """How much of a long cell is embedded. It is still compared and copied whole."""
 
@@ -54,7 +55,6 @@ class CellPrompt:
     version: ClassVar[int] = 1
     symbols: ClassVar[tuple[str, ...]] = _SYMBOLS
     feature_count: ClassVar[int] = features.FEATURE_COUNT
-    max_steps: ClassVar[int] = MAX_POSITIONS
 
     def __init__(self, query: str, database: Database, tokenizer: Tokenizer) -> None:
         self._encode = lambda text: tokenizer.encode(f" {text[:_CHARACTERS_READ]}")
@@ -70,8 +70,8 @@ class CellPrompt:
             tables = _read_within_limit(database, len(terms))
         else:
             tables = _read_within_limit(database, 0)
-            hints = [hint for found in link_values(query, database).values() for hint in found]
-            values = dict.fromkeys(hint.value for hint in hints if hint.is_mentioned)
+            linked = Links(query, database).columns.values()
+            values = dict.fromkeys(value for column in linked for value in column.mentioned)
             terms = english_terms(query, database.schema, list(values))
 
         self._schema = database.schema
@@ -88,6 +88,7 @@ class CellPrompt:
             self._add_table(number, table, tables[table.name])
         if len(self.source) > MAX_POSITIONS:
             raise _too_large()
+        self.source.max_steps = min(_SPARE_STEPS + 2 * len(self.source), MAX_POSITIONS)
 
     def _value_group(self, cell: Cell) -> int:
         if cell is None:
@@ -96,7 +97,9 @@ class CellPrompt:
         return self._value_groups.setdefault(key, len(self._value_groups))
 
     def _add_query(self, terms: Sequence[Term]) -> None:
-        item_of = {index: number for number, item in enumerate(self._items) for index in item.pieces}
+        item_of = {
+            index: number for number, item in enumerate(self._items) for index in item.pieces
+        }
         tables = [table.name for table in self._schema.tables]
         self.source.add_each([BOS])
         for index, term in enumerate(terms):
@@ -141,7 +144,9 @@ class CellPrompt:
                 feature("key", 0, schema.primary_key == (name,)),
                 feature("key", 1, column in referring),
             ]
-            source.add(self._encode(spoken(name)), [*shared, feature("kind", features.HEADER)], **where)
+            source.add(
+                self._encode(spoken(name)), [*shared, feature("kind", features.HEADER)], **where
+            )
             self._headers[self._point(name, len(source) - 1)] = column
             ranks = features.ranks_of(cells)
             for row, own in enumerate(features.column_features(cells, ranks, self._literals)):
@@ -152,7 +157,9 @@ class CellPrompt:
                     value=self._value_group(cells[row]),
                     **where,
                 )
-                self._cells[Place(column, row)] = self._point(cells[row], len(source) - 1, ranks[row])
+                self._cells[Place(column, row)] = self._point(
+                    cells[row], len(source) - 1, ranks[row]
+                )
         self._next_place += 1
 
     def target(self, example: Example) -> Target:
@@ -197,6 +204,11 @@ class CellPrompt:
             raise GenerationError("The model's table is not rectangular.")
         starts = range(0, len(cells), width)
         return Table(columns, [tuple(cells[start + has_lead : start + width]) for start in starts])
+
+    def evidence(self, steps: Sequence[int]) -> list[SourceCell]:
+        places = {choice: place for place, choice in self._cells.items()}
+        pointed = (places[step] for step in dict.fromkeys(steps) if step in places)
+        return [SourceCell(column.table, row, column.column) for column, row in pointed]
 
     def _values(self, steps: Sequence[int]) -> list[Cell]:
         values: list[Cell] = []

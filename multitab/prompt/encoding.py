@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from multitab.errors import MultiTabError
 from multitab.tables.database import Database
-from multitab.tables.table import Table
+from multitab.tables.table import SourceCell, Table
 
 MAX_POSITIONS = 1024
 BOS, EOS = 0, 2
@@ -64,6 +64,8 @@ class Source:
     """Runs of positions that the decoder can point at."""
     ranks: list[int] = field(default_factory=list)
     """Each span's rank within its column, or -1 if it is not a cell."""
+    max_steps: int = MAX_POSITIONS
+    """An output that has not ended after this many steps is given up."""
 
     def __len__(self) -> int:
         return len(self.tokens)
@@ -116,7 +118,6 @@ class Prompt(Protocol, Generic[Output]):
     symbols: ClassVar[tuple[str, ...]]
     """The closed output vocabulary; empty if the model writes BART's tokens."""
     feature_count: ClassVar[int]
-    max_steps: ClassVar[int]
     source: Source
     notes: list[str]
 
@@ -126,6 +127,9 @@ class Prompt(Protocol, Generic[Output]):
 
     def read(self, steps: Sequence[int]) -> Output:
         """What a finished output says, given without its end marker."""
+
+    def evidence(self, steps: Sequence[int]) -> list[SourceCell]:
+        """The source cells that an output points at."""
 
 
 class Tokenizer(Protocol):

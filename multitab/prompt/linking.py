@@ -1,96 +1,96 @@
-"""Finding the stored values that a question mentions."""
+"""Linking a question's words to names and to stored values."""
 
 from __future__ import annotations
 
-import json
 import re
-import sqlite3
-from collections import defaultdict
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
-from multitab.prompt.words import STOP_STEMS, stems
+from multitab.prompt.places import PLACE_WORDS, places_meant
+from multitab.prompt.value_index import Profile, ValueIndex
 from multitab.tables.database import Database
-from multitab.tables.schema import ColumnId, quote
+from multitab.tables.words import STOP_STEMS, WORD, is_slip, name_stems, resembles, stem, stems
 
-_LONGEST_VALUE = 120
-_LONGEST_PHRASE = 12
+_LONGEST_PHRASE = 16
 _MATCHES_PER_COLUMN = 4
-_FEW_VALUES = 12
+_SPELT_CODES = {"true", "false", "male", "female"}
 
 
-class Hint(NamedTuple):
-    """A stored value worth showing to the model."""
+@dataclass
+class ColumnLinks:
+    profile: Profile
+    mentioned: list[str] = field(default_factory=list)
+    """Its values that the question mentions, in any case, number or adjective form."""
+    nearly_mentioned: bool = False
+    """Whether the question has a slip for one of its values."""
 
-    value: str
-    is_mentioned: bool
-
-
-class ValueIndex:
-    """Text values by their stems. It lives in a temporary file, so memory stays flat."""
-
-    def __init__(self, data: sqlite3.Connection) -> None:
-        self._data = data
-        self._index = sqlite3.connect("", check_same_thread=False)
-        self._index.execute(
-            "CREATE TABLE entries (stems, place, value, PRIMARY KEY (stems, place, value))"
-            " WITHOUT ROWID"
-        )
-        self._columns: list[ColumnId] = []
-        self._categories: dict[ColumnId, list[str]] = {}
-
-    def categories(self, column: ColumnId) -> list[str]:
-        """All of a column's text values, if they are few and repeat. Indexes the column."""
-        if column not in self._categories:
-            name = quote(column.column)
-            counted = self._data.execute(
-                f"SELECT {name}, count(*) FROM {quote(column.table)} WHERE typeof({name}) = 'text'"
-                f" AND length({name}) BETWEEN 1 AND {_LONGEST_VALUE} GROUP BY 1"
-            )
-            first = counted.fetchmany(_FEW_VALUES + 1)
-            place = len(self._columns)
-            self._columns.append(column)
-            for rows in (first, counted):
-                self._index.executemany(
-                    "INSERT OR IGNORE INTO entries VALUES (?, ?, ?)",
-                    ((" ".join(stems(value)), place, value) for value, _ in rows),
-                )
-            are_few = len(first) <= min(_FEW_VALUES, sum(count for _, count in first) / 1.5)
-            self._categories[column] = [value for value, _ in first] if are_few else []
-        return self._categories[column]
-
-    def find(self, phrases: set[str]) -> dict[ColumnId, list[str]]:
-        """The values of indexed columns that have these stems, longest first."""
-        found = defaultdict(list)
-        for place, value in self._index.execute(
-            "SELECT place, value FROM entries WHERE stems IN (SELECT value FROM json_each(?))"
-            " ORDER BY length(stems) DESC, value",
-            [json.dumps(list(phrases))],
-        ):
-            found[self._columns[place]].append(value)
-        return found
+    @property
+    def codes(self) -> list[str]:
+        """Values such as `F` or `Yes`, which a question implies without saying."""
+        values = self.profile.few_values
+        are_codes = all(len(v) <= 3 or v.lower() in _SPELT_CODES for v in values)
+        return [v for v in values if are_codes and not v.isdigit() and v not in self.mentioned]
 
 
-def link_values(question: str, database: Database) -> dict[ColumnId, list[Hint]]:
-    """For each column: values that the question mentions, then codes that it may imply."""
-    index = database.derived(ValueIndex)
-    categories = {column: index.categories(column) for column in database.schema.columns}
-    words = stems(question)
-    found = index.find(
-        {
-            " ".join(words[start : start + length])
+class Links:
+    def __init__(self, question: str, database: Database) -> None:
+        self._index = database.derived(ValueIndex)
+        self.columns = {c: ColumnLinks(self._index.profile(c)) for c in database.schema.columns}
+        self.asked = set(stems(question)) - STOP_STEMS
+        named = {word for column in self.columns for name in column for word in name_stems(name)}
+        self.names = {word: said for word in named - STOP_STEMS if (said := self._said(word))}
+        """For each stem of a name, the question's stem that matches or resembles it."""
+        self.valued: set[str] = set()
+        """The question's stems that are part of a mentioned value."""
+        self._link_values(question)
+        self._link_places()
+        self._link_slips(question)
+
+    def _said(self, word: str) -> str | None:
+        if word in self.asked:
+            return word
+        return min((said for said in self.asked if resembles(word, said)), default=None)
+
+    def share_asked(self, name: str) -> float:
+        """How much of a name the question says. A word that it only resembles counts less."""
+        words = name_stems(name) - STOP_STEMS
+        said = sum(1 if word in self.asked else 0.6 * (word in self.names) for word in words)
+        return said / len(words) if words else 0
+
+    def _link_values(self, question: str) -> None:
+        words, keys = list(WORD.finditer(question)), set()
+        for start, first in enumerate(words):
+            for last in words[start : start + _LONGEST_PHRASE]:
+                phrase = question[first.start() : last.end()]
+                keys |= {" ".join(stems(phrase)), phrase.lower(), f"{phrase.lower()}s"}
+        for column, values in self._index.find(keys - {""}).items():
+            if column in self.columns:
+                telling = [value for value in values if _is_telling(value, question)]
+                mentioned = [value for value in telling if _marks_agree(value, telling, question)]
+                self.columns[column].mentioned = mentioned[:_MATCHES_PER_COLUMN]
+                self.valued.update(word for value in mentioned for word in stems(value))
+
+    def _link_places(self) -> None:
+        for word in sorted(self.asked):
+            places = places_meant(word)
+            for column, values in (self._index.find(places) if places else {}).items():
+                holds_places = PLACE_WORDS & (name_stems(column.column) | name_stems(column.table))
+                if holds_places and (links := self.columns.get(column)):
+                    links.mentioned += [value for value in values if value not in links.mentioned]
+                    self.valued.add(word)
+
+    def _link_slips(self, question: str) -> None:
+        words = [stem(word) for word in WORD.findall(question) if word.isalpha()]
+        unexplained = self.asked - self.valued - set(self.names.values())
+        phrases = {
+            " ".join(phrase)
             for start in range(len(words))
-            for length in range(1, _LONGEST_PHRASE + 1)
+            for phrase in (words[start : start + length] for length in (1, 2, 3))
+            if unexplained.intersection(phrase) and STOP_STEMS.isdisjoint((phrase[0], phrase[-1]))
         }
-    )
-    beginnings = {word[:4] for word in words if len(word) >= 4}
-    hints = {}
-    for column, values in categories.items():
-        matches = [value for value in found.get(column, ()) if _is_telling(value, question)]
-        mentioned = [v for v in matches if _marks_agree(v, matches, question)][:_MATCHES_PER_COLUMN]
-        are_codes = len(values) <= 3 and all(len(v) <= 6 and not v.isdigit() for v in values)
-        implied = [v for v in values if are_codes or v[:4].casefold() in beginnings]
-        hints[column] = [Hint(v, v in mentioned) for v in dict.fromkeys([*mentioned, *implied])]
-    return hints
+        for phrase in phrases:
+            for key, column in self._index.around(phrase):
+                if column in self.columns and is_slip(key, phrase):
+                    self.columns[column].nearly_mentioned = True
 
 
 def _is_telling(value: str, question: str) -> bool:
@@ -102,12 +102,13 @@ def _is_telling(value: str, question: str) -> bool:
 
 def _marks_agree(value: str, matches: list[str], question: str) -> bool:
     """`B`, `B+` and `B-` have the same stems. Of such values, keep those that are spelt out."""
-    alike = [match.strip().casefold() for match in matches if stems(match) == stems(value)]
+    alike = {match.strip().casefold() for match in matches if stems(match) == stems(value)}
     text, spelt = question.casefold(), set()
-    for match in sorted(set(alike), key=len, reverse=True):
+    for match in sorted(alike, key=len, reverse=True):
         text, count = re.subn(rf"(?<!\w){re.escape(match)}(?![\w+#-])", " ", text)
         if count:
             spelt.add(match)
     if spelt:
         return value.strip().casefold() in spelt
-    return not value.rstrip().endswith(("+", "-", "#"))
+    plain = value.strip().casefold()
+    return not plain.endswith(("+", "-", "#")) and not re.search(rf"{re.escape(plain)}[+#]", text)

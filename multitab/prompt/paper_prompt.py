@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from multitab.errors import LimitError
@@ -11,14 +11,15 @@ from multitab.prompt.paper_format import read_table, write_source, write_table
 from multitab.sql.parsing import parse, tables_read
 from multitab.sql.recognition import is_sql
 from multitab.tables.database import Database
-from multitab.tables.table import Cell, Table, cell_text, typed
+from multitab.tables.table import Cell, SourceCell, Table, cell_text, typed
+
+_SPARE_STEPS = 40
 
 
 class PaperPrompt:
     version: ClassVar[int] = 1
     symbols: ClassVar[tuple[str, ...]] = ()
     feature_count: ClassVar[int] = 0
-    max_steps: ClassVar[int] = MAX_POSITIONS
 
     def __init__(self, query: str, database: Database, tokenizer: Tokenizer) -> None:
         self._tokenizer = tokenizer
@@ -35,7 +36,7 @@ class PaperPrompt:
                 f"This model reads at most {MAX_POSITIONS:,} tokens, and these tables need more. "
                 "Use execute mode, which has no such limit."
             )
-        self.source = Source()
+        self.source = Source(max_steps=min(_SPARE_STEPS + 2 * len(tokens), MAX_POSITIONS))
         self.source.add_each(tokens)
 
     def _tokens(self, text: str) -> list[int]:
@@ -45,6 +46,9 @@ class PaperPrompt:
     def target(self, example: Example) -> Target:
         assert example.answer
         return [[token] for token in self._tokens(write_table(example.answer))]
+
+    def evidence(self, steps: Sequence[int]) -> list[SourceCell]:
+        return []
 
     def read(self, steps: Sequence[int]) -> Table:
         """The table, with the letter case and types that its cells have in the source."""
@@ -71,7 +75,7 @@ def _is_words(cell: Cell) -> bool:
     return isinstance(typed(cell_text(cell)), str)
 
 
-def _restored(cell: Cell, originals: dict[str, Cell]) -> Cell:
+def _restored(cell: Cell, originals: Mapping[str, Cell]) -> Cell:
     if not isinstance(cell, str):
         return cell
     return originals[cell] if cell in originals else typed(cell)

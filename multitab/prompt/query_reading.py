@@ -8,10 +8,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from multitab.prompt.words import STOP_STEMS, WORD, as_number, name_stems, name_words, stem
 from multitab.sql.assembly import FUNCTIONS
 from multitab.sql.pieces import ColumnRef, Keyword, Label, Piece, TableRef, Value
 from multitab.tables.schema import ColumnId, Schema
+from multitab.tables.words import STOP_STEMS, WORD, as_number, name_stems, name_words, stem
 
 CLAUSES = ("select", "from", "on", "where", "group by", "having", "order by", "limit")
 _BRANCHES = set(map(Keyword, ("union", "intersect", "except")))
@@ -38,7 +38,8 @@ def spoken(name: str) -> str:
 def sql_terms(pieces: Sequence[Piece]) -> list[Term]:
     """One term for each piece."""
     terms: list[Term] = []
-    clause, nested, column = 0, False, None
+    clause, nested = 0, False
+    column: ColumnId | None = None
     enclosing: list[tuple[int, bool]] = []
     for index, piece in enumerate(pieces):
         term = Term("")
@@ -55,13 +56,16 @@ def sql_terms(pieces: Sequence[Piece]) -> list[Term]:
                     clause = CLAUSES.index("from" if text == "join" else text)
                     nested |= text == "select" and bool(enclosing)
                 elif text in FUNCTIONS:
-                    argument = [p for p in pieces[index + 2 : index + 4] if isinstance(p, ColumnRef)]
+                    argument = [
+                        p for p in pieces[index + 2 : index + 4] if isinstance(p, ColumnRef)
+                    ]
                     column = argument[0].column if argument else None
                 nested |= piece in _BRANCHES
             case TableRef(name):
                 term.text, term.table = spoken(name), name
-            case ColumnRef(column, occurrence):
-                term.text, term.is_name = "other " * occurrence + spoken(column.column), True
+            case ColumnRef(named, occurrence):
+                column, term.is_name = named, True
+                term.text = "other " * occurrence + spoken(named.column)
             case Value(value):
                 is_negated = index > 1 and pieces[index - 1] == Keyword("-")
                 is_negated = is_negated and isinstance(pieces[index - 2], Keyword)

@@ -2,33 +2,36 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
 
 from sqlglot import exp
 
-from multitab.prompt.linking import Hint
-from multitab.prompt.words import STOP_STEMS, name_stems, stems
+from multitab.prompt.linking import Links
 from multitab.sql.parsing import resolve, sources, tables_read
 from multitab.tables.schema import ColumnId, Schema, TableSchema
+from multitab.tables.words import name_stems
 
-MAX_COLUMNS = 120
-_MAX_COLUMNS_PER_TABLE = 60
+MAX_COLUMNS = 80
+_MAX_COLUMNS_PER_TABLE = 40
 
 
-def relevant_schema(
-    question: str, schema: Schema, hints: Mapping[ColumnId, Sequence[Hint]]
-) -> Schema:
+def relevant_schema(schema: Schema, links: Links) -> Schema:
     """The whole schema if it is small; otherwise the part that best matches the question."""
     if len(schema.columns) <= MAX_COLUMNS:
         return schema
-    asked = set(stems(question)) - STOP_STEMS
+    # A word that many names share says little about any of them.
+    uses = Counter(word for column in schema.columns for word in name_stems(column.column))
 
     def overlap(name: str) -> float:
-        words = name_stems(name)
-        return len(words & asked) ** 2 / len(words) if words else 0
+        said = sum(
+            uses[word] ** -0.25 if uses[word] else 1
+            for word in name_stems(name)
+            if word in links.names
+        )
+        return said * links.share_asked(name)
 
     scores = {
-        column: overlap(column.column) + any(hint.is_mentioned for hint in hints[column])
+        column: overlap(column.column) + bool(links.columns[column].mentioned)
         for column in schema.columns
     }
     own = {
@@ -40,15 +43,16 @@ def relevant_schema(
     relevance = dict(own)
     for key in schema.foreign_keys:
         relevance[key.table] += 0.3 * own[key.parent_table]
+        relevance[key.parent_table] = max(relevance[key.parent_table], 0.4 * own[key.table])
         for pair in key.pairs:
-            scores.update({column: scores[column] + 1 for column in pair})
+            scores.update({column: scores[column] + 0.3 for column in pair})
 
     kept: dict[str, TableSchema] = {}
     room = MAX_COLUMNS
     for table in sorted(schema.tables, key=lambda table: (-relevance[table.name], table.name)):
         ranked = sorted(table.columns, key=lambda name: -scores[ColumnId(table.name, name)])
         best = set(ranked[: min(room, _MAX_COLUMNS_PER_TABLE)])
-        if best:
+        if best and (relevance[table.name] > 0 or room > MAX_COLUMNS / 2):
             kept[table.name] = table.with_columns(name for name in table.columns if name in best)
             room -= len(best)
     return schema.with_tables(kept[table.name] for table in schema.tables if table.name in kept)

@@ -15,10 +15,11 @@ from multitab.sql.pieces import ColumnRef, Keyword, Label, Piece, TableRef, Valu
 from multitab.tables.schema import Schema, quote
 
 FUNCTIONS = ("count", "sum", "avg", "min", "max")
+_CALLS = (*FUNCTIONS, "strftime")
 _OPEN, _CLOSE, _FROM, _SELECT = map(Keyword, ("(", ")", "from", "select"))
 _SET_OPERATORS = set(map(Keyword, ("union", "intersect", "except")))
 _AFTER_FROM = set(map(Keyword, ("where", "group by", "having", "order by", "limit")))
-_NO_SPACE_AFTER = set(map(Keyword, ("(", ".", *FUNCTIONS)))
+_NO_SPACE_AFTER = set(map(Keyword, ("(", ".", *_CALLS)))
 _NO_SPACE_BEFORE = set(map(Keyword, (")", ",", ".")))
 
 Scope = list[tuple[str, str]]
@@ -111,7 +112,7 @@ def _write(pieces: list[Piece], clause: range, schema: Schema, own: Scope, outer
                 text += f"({_query(inner, schema, outer if index in clause else own + outer)})"
                 previous = _CLOSE
             case Keyword(word):
-                text += word if word in FUNCTIONS else word.upper()
+                text += word if word in _CALLS else word.upper()
             case TableRef(name):
                 alias = next(declared)[1] if index in clause else name
                 text += identifier(name) + ("" if alias == name else f" AS {identifier(alias)}")
@@ -119,7 +120,9 @@ def _write(pieces: list[Piece], clause: range, schema: Schema, own: Scope, outer
                 visible = [] if reads_subquery else outer
                 text += _column(piece, schema, own, visible, qualify=index in clause)
             case Value(value):
-                text += "'" + value.replace("'", "''") + "'" if isinstance(value, str) else f"{value}"
+                text += (
+                    "'" + value.replace("'", "''") + "'" if isinstance(value, str) else f"{value}"
+                )
             case Label(number):
                 text += f"value_{number + 1}"
     return text

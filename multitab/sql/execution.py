@@ -9,10 +9,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
+from itertools import accumulate
 
 from sqlglot import exp
 
 from multitab.errors import LimitError, MultiTabError, QueryError
+from multitab.sql.doubts import refuse_doubtful
 from multitab.sql.parsing import parse
 from multitab.tables.database import Database
 from multitab.tables.schema import Schema
@@ -24,7 +26,7 @@ _READING = {
     sqlite3.SQLITE_FUNCTION,
     sqlite3.SQLITE_RECURSIVE,
 }
-_BYTES_PER_CELL = 32
+_BYTES_PER_CELL = 64
 
 
 @dataclass(frozen=True)
@@ -32,14 +34,20 @@ class Limits:
     """What one query may use."""
 
     seconds: float = 60
-    result_megabytes: float = 500
-    """Text and blobs count by their length, plus 32 bytes for every cell."""
+    result_megabytes: float = 300
+    """Text and blobs count by their length, plus 64 bytes for every cell."""
     cell_megabytes: float = 20
     query_characters: int = 100_000
+    nesting: int = 30
+    """How deep parentheses may go."""
 
-    def check_length(self, query: str) -> None:
+    def check_query(self, query: str) -> None:
         if len(query) > self.query_characters:
             raise LimitError(f"The query is over {self.query_characters:,} characters.")
+        if query.count("(") > self.nesting:
+            marks = re.findall(r"""'[^']*'|"[^"]*"|[()]""", query)
+            if max(accumulate((mark == "(") - (mark == ")") for mark in marks)) > self.nesting:
+                raise LimitError(f"The query is nested over {self.nesting} deep.")
 
 
 DEFAULT_LIMITS = Limits()
@@ -49,6 +57,8 @@ def run(database: Database, sql: str, limits: Limits = DEFAULT_LIMITS) -> Table:
     """The answer to a query, with the headers that SQLite gives it."""
     if '"' in sql:
         check(database, sql, limits)
+    limits.check_query(sql)
+    refuse_doubtful(sql, database.schema)
     with _guarded(database, sql, limits) as cursor:
         cursor.execute(sql)
         if cursor.description is None:
@@ -71,6 +81,7 @@ def run(database: Database, sql: str, limits: Limits = DEFAULT_LIMITS) -> Table:
 
 def check(database: Database, sql: str, limits: Limits = DEFAULT_LIMITS) -> None:
     """Refuse a query that cannot run, without running it."""
+    limits.check_query(sql)
     with _guarded(database, sql, limits) as cursor:
         cursor.execute(f"EXPLAIN {sql}")
         if '"' in sql:
@@ -90,7 +101,6 @@ def _with_strict_names(sql: str, schema: Schema) -> str:
 
 @contextmanager
 def _guarded(database: Database, sql: str, limits: Limits) -> Iterator[sqlite3.Cursor]:
-    limits.check_length(sql)
     connection = database.connection
     deadline = time.monotonic() + limits.seconds
     connection.set_authorizer(_authorize)

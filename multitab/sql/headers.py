@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from multitab.sql.pieces import ColumnRef, Keyword, Label, Placed, Value
 
+_START_OF_LIST = set(map(Keyword, ("select", "distinct", "all")))
 _END_OF_LIST = set(map(Keyword, ("from", "union", "intersect", "except", "where", "order by")))
 
 
@@ -23,7 +24,7 @@ def select_items(sql: str, placed: Sequence[Placed]) -> list[SelectItem]:
         depth += (piece == Keyword("(")) - (piece == Keyword(")"))
         if depth:
             continue
-        if start in (None, index) and piece in map(Keyword, ("select", "distinct", "all")):
+        if start in (None, index) and piece in _START_OF_LIST:
             start = index + 1
         elif start is not None and (piece == Keyword(",") or piece in _END_OF_LIST):
             if index > start:

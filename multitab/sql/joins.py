@@ -56,7 +56,8 @@ def _path(joined: Sequence[str], wanted: str, schema: Schema) -> list[Step]:
 def without_implied_joins(listed: Sequence[Piece], schema: Schema) -> list[Piece]:
     """The bare list of tables if the keys leave only these conditions; otherwise the clause."""
     tables = [piece for piece in listed if isinstance(piece, TableRef)]
-    bare = [piece for table in tables for piece in (Keyword("join"), table)][1:]
+    bare: list[Piece] = [piece for table in tables for piece in (Keyword("join"), table)]
+    del bare[:1]
     glue = {Keyword(word) for word in ("join", "on", "and", "=")}
     if not all(isinstance(piece, TableRef | ColumnRef) or piece in glue for piece in listed):
         return list(listed)

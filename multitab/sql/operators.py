@@ -71,9 +71,16 @@ def hardness(tree: exp.Expr) -> str:
     # Spider's evaluator counts negations, and the connectives of HAVING, as aggregates.
     aggregates = sum(isinstance(item, exp.AggFunc) for item in select.expressions)
     aggregates += len(list(order.find_all(exp.AggFunc))) if order else 0
-    aggregates += sum(isinstance(c, exp.Not) or bool(c.args.get("negate")) for c in (*where, *having))
+    aggregates += sum(
+        isinstance(c, exp.Not) or bool(c.args.get("negate")) for c in (*where, *having)
+    )
     aggregates += max(len(having) - 1, 0)
-    counts = (aggregates, len(select.expressions), len(where), len(group.expressions) if group else 0)
+    counts = (
+        aggregates,
+        len(select.expressions),
+        len(where),
+        len(group.expressions) if group else 0,
+    )
     others = sum(count > 1 for count in counts)
 
     if nested:

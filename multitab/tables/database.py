@@ -1,10 +1,12 @@
-"""A set of tables behind one SQLite connection."""
+"""A set of tables that SQLite can query."""
 
 from __future__ import annotations
 
 import sqlite3
+import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any, TypeVar
 
 from multitab.tables.schema import Schema, TableSchema, quote
@@ -13,11 +15,22 @@ from multitab.tables.table import Row, Table
 Derived = TypeVar("Derived")
 
 
+class Store(threading.local):
+    """Each thread's own connection to the data, so that one's query never holds up another's."""
+
+    def __init__(self, open_connection: Callable[[], sqlite3.Connection]) -> None:
+        self.connection = open_connection()
+        self.derived: dict[object, Any] = {}
+
+
 @dataclass(frozen=True, eq=False)
 class Database:
-    connection: sqlite3.Connection
+    store: Store = field(repr=False)
     schema: Schema
-    _derived: dict[object, Any] = field(default_factory=dict, repr=False)
+
+    @property
+    def connection(self) -> sqlite3.Connection:
+        return self.store.connection
 
     @classmethod
     def from_tables(cls, tables: Mapping[str, Table], schema: Schema | None = None) -> Database:
@@ -25,7 +38,7 @@ class Database:
         connection = connect(":memory:")
         for table in schema.tables:
             create_table(connection, table, tables[table.name].rows)
-        return cls(connection, schema)
+        return cls(Store(lambda: connection), schema)
 
     def only(self, names: Iterable[str]) -> Database:
         """A view of the same data that shows these tables alone."""
@@ -44,14 +57,25 @@ class Database:
 
     def derived(self, build: Callable[[sqlite3.Connection], Derived]) -> Derived:
         """Something built once from the data, such as an index, and shared by every view."""
-        if build not in self._derived:
-            self._derived[build] = build(self.connection)
-        return self._derived[build]
+        if build not in self.store.derived:
+            self.store.derived[build] = build(self.connection)
+        return self.store.derived[build]
 
 
 def connect(location: str) -> sqlite3.Connection:
     connection = sqlite3.connect(location, uri=True, isolation_level=None, check_same_thread=False)
     connection.text_factory = lambda stored: stored.decode(errors="replace")
+    return connection
+
+
+def read_only_uri(path: Path) -> str:
+    return f"{path.resolve().as_uri()}?mode=ro"
+
+
+def connect_for_loading(path: Path) -> sqlite3.Connection:
+    """A new file that is thrown away if loading fails, and so needs no journal."""
+    connection = connect(path.resolve().as_uri())
+    connection.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
     return connection
 
 

@@ -3,13 +3,19 @@
 from __future__ import annotations
 
 import string
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import count
 from typing import NamedTuple
 
 from multitab.tables.table import Table
+
+BOOLEAN, DATE = "BOOLEAN INTEGER", "DATE TEXT"
+"""Declared types for truth values, stored as 1 and 0, and for dates and times, as ISO text."""
+
+FRAME = "frame"
+"""The source of a table that was given in memory."""
 
 _ASCII_LOWER = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)
 
@@ -51,12 +57,24 @@ class ColumnId(NamedTuple):
     column: str
 
 
+class Origin(NamedTuple):
+    """Where a table came from, and how it was read."""
+
+    source: str = ""
+    details: Sequence[str] = ()
+    notes: Sequence[str] = ()
+    """What a user of its answers should know, such as a row that was left out."""
+    doubts: Sequence[tuple[str, str]] = ()
+    """Columns that arithmetic would misread, each with the reason."""
+
+
 @dataclass(frozen=True)
 class ForeignKey:
     table: str
     columns: tuple[str, ...]
     parent_table: str
     parent_columns: tuple[str, ...]
+    evidence: str = field(default="declared", compare=False)
 
     @property
     def pairs(self) -> list[tuple[ColumnId, ColumnId]]:
@@ -74,6 +92,7 @@ class TableSchema:
     types: tuple[str, ...]
     """Declared SQL types, which may be empty."""
     primary_key: tuple[str, ...] = ()
+    origin: Origin = field(default=Origin(), compare=False)
 
     @classmethod
     def of(cls, name: str, table: Table) -> TableSchema:
@@ -94,13 +113,16 @@ class TableSchema:
         types = dict(zip(self.columns, self.types, strict=True))
         columns = tuple(keep)
         key = self.primary_key if set(self.primary_key) <= set(columns) else ()
-        return TableSchema(self.name, columns, tuple(types[name] for name in columns), key)
+        kinds = tuple(types[name] for name in columns)
+        return replace(self, columns=columns, types=kinds, primary_key=key)
 
 
 @dataclass(frozen=True)
 class Schema:
     tables: tuple[TableSchema, ...]
     foreign_keys: tuple[ForeignKey, ...] = ()
+    unrelated: frozenset[ColumnId] = frozenset()
+    """Columns for which no foreign key is to be inferred."""
 
     @cached_property
     def _by_name(self) -> dict[str, TableSchema]:
@@ -116,9 +138,18 @@ class Schema:
     def columns(self) -> list[ColumnId]:
         return [ColumnId(table.name, column) for table in self.tables for column in table.columns]
 
+    def summary(self, most: int = 12) -> str:
+        """Such as `city (name, size), shop (name)`, cut short if it is long."""
+
+        def listed(items: Sequence[str]) -> str:
+            rest = [f"and {len(items) - most} more"] if len(items) > most else []
+            return ", ".join([*items[:most], *rest])
+
+        return listed([f"{table.name} ({listed(table.columns)})" for table in self.tables])
+
     def with_tables(self, tables: Iterable[TableSchema]) -> Schema:
         """These tables, with the foreign keys whose columns they still hold."""
         kept = tuple(tables)
         columns = set(Schema(kept).columns)
         keys = [key for key in self.foreign_keys if all(map(columns.issuperset, key.pairs))]
-        return Schema(kept, tuple(keys))
+        return Schema(kept, tuple(keys), self.unrelated)

@@ -8,28 +8,24 @@ from contextlib import closing
 from itertools import groupby
 from pathlib import Path
 
-import sqlite_utils
-
 from multitab.errors import SourceError
-from multitab.tables.database import connect
-from multitab.tables.schema import ForeignKey, Schema, TableSchema
-
-
-def read_only_uri(path: Path) -> str:
-    return f"{path.resolve().as_uri()}?mode=ro"
+from multitab.tables.database import connect, read_only_uri
+from multitab.tables.schema import ForeignKey, Origin, Schema, TableSchema
 
 
 def read_schema(path: Path) -> Schema:
     try:
         with closing(connect(read_only_uri(path))) as connection:
-            schema = Schema(tuple(_tables(connection)))
+            schema = Schema(tuple(_tables(connection, Origin(str(path), ["SQLite"]))))
             keys = [key for table in schema.tables for key in _keys(connection, table, schema)]
     except sqlite3.Error as error:
         raise SourceError(f"Cannot read {path} as a SQLite database: {error}.") from error
     return Schema(schema.tables, tuple(dict.fromkeys(keys)))
 
 
-def _tables(connection: sqlite3.Connection) -> Iterator[TableSchema]:
+def _tables(connection: sqlite3.Connection, origin: Origin) -> Iterator[TableSchema]:
+    import sqlite_utils
+
     database = sqlite_utils.Database(connection, execute_plugins=False)
     for name in (*database.table_names(), *database.view_names()):
         if name.startswith("sqlite_"):
@@ -43,7 +39,7 @@ def _tables(connection: sqlite3.Connection) -> Iterator[TableSchema]:
             continue  # A broken view, or a table of an absent extension: no query can read it.
         names, types, _ = zip(*columns, strict=True)
         key = tuple(column for column, _, place in sorted(columns, key=lambda c: c[2]) if place)
-        yield TableSchema(name, names, types, key)
+        yield TableSchema(name, names, types, key, origin)
 
 
 def _keys(

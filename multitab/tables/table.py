@@ -3,12 +3,21 @@
 from __future__ import annotations
 
 import json
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 Cell = None | int | float | str | bytes
 Row = tuple[Cell, ...]
+
+
+class SourceCell(NamedTuple):
+    table: str
+    row: int
+    """Counted from 0, in stored order."""
+    column: str
 
 
 @dataclass(frozen=True)
@@ -36,6 +45,12 @@ def cell_text(cell: Cell) -> str:
     if cell is None:
         return ""
     return f"x'{cell.hex()}'" if isinstance(cell, bytes) else str(cell)
+
+
+def json_cell(cell: Cell) -> int | float | str | None:
+    """JSON has no blobs and no infinity, so those become text."""
+    is_infinite = isinstance(cell, float) and math.isinf(cell)
+    return cell_text(cell) if isinstance(cell, bytes) or is_infinite else cell
 
 
 def typed(text: str) -> str | int | float:

@@ -6,6 +6,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from rapidfuzz import fuzz
+
 WORD = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?(?![^\W_])|[^\W_]+|\S")
 """A number, a run of letters and digits, or a single mark."""
 
@@ -30,10 +32,15 @@ def name_words(name: str) -> tuple[str, ...]:
     return tuple(words) or ("_",)
 
 
+def unaccented(text: str) -> str:
+    """In lower case, without accents."""
+    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold()))
+
+
 @lru_cache(maxsize=65536)
 def stem(word: str) -> str:
     """The word without case, accents or a plural ending."""
-    word = _ACCENTS.sub("", unicodedata.normalize("NFKD", word.casefold()))
+    word = unaccented(word)
     if len(word) > 4 and word.endswith("ies"):
         return word[:-3] + "y"
     if len(word) > 3 and word.endswith("ie"):
@@ -43,12 +50,35 @@ def stem(word: str) -> str:
     return word[:-1] if len(word) > 2 and word[-1] == "s" and word[-2] not in "su" else word
 
 
+def plural(noun: str) -> str:
+    if re.search("[^aeiou]y$", noun):
+        return f"{noun[:-1]}ies"
+    return (
+        noun if noun.endswith("s") else noun + ("es" if noun.endswith(("ch", "sh", "x")) else "s")
+    )
+
+
 def stems(text: str) -> list[str]:
     return [stem(word) for word in _ALPHANUMERIC.findall(text)]
 
 
 def name_stems(name: str) -> set[str]:
     return {stem(word) for word in name_words(name) if word.isalnum()}
+
+
+@lru_cache(maxsize=262144)
+def resembles(name: str, said: str) -> bool:
+    """Whether a name's stem shortens a question's stem, contains it, or is a slip away from it."""
+    if (len(name) >= 3 and said.startswith(name)) or (len(said) >= 4 and said in name):
+        return True
+    is_contracted = len(name) >= 2 and name[0] == said[0] and name[-1] == said[-1]
+    if is_contracted and not set(name[1:]) & set("aeiou") and fuzz.ratio(name, said) >= 50:
+        return True
+    return is_slip(name, said)
+
+
+def is_slip(first: str, second: str) -> bool:
+    return min(len(first), len(second)) >= 5 and fuzz.ratio(first, second) >= 83
 
 
 def as_number(word: str) -> int | float | None:

@@ -1,0 +1,1 @@
+"""Matching the rows, columns and values of two tables, without labels."""

@@ -1,0 +1,40 @@
+"""The places that an adjective such as `Italian` may stand for."""
+
+from __future__ import annotations
+
+import re
+
+PLACE_WORDS = frozenset(
+    ("country", "nation", "nationality", "citizenship", "continent", "region", "origin", "state")
+)
+"""Stems in the names of columns that hold places."""
+
+_UNITED_STATES = ("usa", "us", "united state", "america")
+_IRREGULAR = {
+    "american": _UNITED_STATES,
+    "british": ("uk", "united kingdom", "great britain", "britain"),
+    "danish": ("denmark",),
+    "dutch": ("netherland",),
+    "english": ("england",),
+    "finnish": ("finland",),
+    "french": ("france",),
+    "greek": ("greece",),
+    "irish": ("ireland",),
+    "norwegian": ("norway",),
+    "polish": ("poland",),
+    "portuguese": ("portugal",),
+    "scottish": ("scotland",),
+    "spanish": ("spain",),
+    "swiss": ("switzerland",),
+    "uk": ("united kingdom",),
+    "us": _UNITED_STATES,
+    "usa": _UNITED_STATES,
+}
+_ENDINGS = ("", "a", "e", "y", "o", "ia", "en", "ey", "any")
+
+
+def places_meant(stem: str) -> tuple[str, ...]:
+    if stem in _IRREGULAR:
+        return _IRREGULAR[stem]
+    adjective = re.fullmatch(r"(\w{2,}?)(ian|an|ese|ish)", stem)
+    return tuple(adjective[1] + ending for ending in _ENDINGS) if adjective else ()

@@ -1,0 +1,1 @@
+"""Reading files and frames, as people really save them, into typed rows."""
