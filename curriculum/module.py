@@ -79,14 +79,16 @@ class Stage(LightningModule):
 
     def setup(self, stage: str) -> None:
         if self.trainer.precision == "bf16-mixed":
-            # Frozen weights need no fp32 copy, which autocast would convert at every step.
-            for parameter in self.parameters():
-                if not parameter.requires_grad:
-                    parameter.data = parameter.data.bfloat16()
-            # peft would convert each adapter's input to fp32, and autocast would convert it back.
-            for module in self.modules():
-                if isinstance(module, LoraLayer):
-                    module.cast_input_dtype_enabled = False
+            self.prepare_for_bf16()
+
+    def prepare_for_bf16(self) -> None:
+        """Spares autocast converting the frozen weights, and the adapters' inputs, at each step."""
+        for parameter in self.parameters():
+            if not parameter.requires_grad:
+                parameter.data = parameter.data.bfloat16()
+        for module in self.modules():
+            if isinstance(module, LoraLayer):
+                module.cast_input_dtype_enabled = False
 
     def encode(
         self, example: Example, max_source: int = MAX_POSITIONS, max_target: int = MAX_POSITIONS

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -158,6 +159,8 @@ class MultiTab:
     def _begin(self, job: _Job, mode: Mode) -> None:
         if not isinstance(job.query, str) or not job.query.strip():
             raise QueryError("The query is empty. Give a question or a SELECT, as text.")
+        if re.search("[\0\ud800-\udfff]", job.query):
+            raise QueryError("The query holds bytes that are not text. Check its encoding.")
         self.limits.check_query(job.query)
         if is_sql(job.query, job.database):
             job.is_sql, job.sql = True, job.query

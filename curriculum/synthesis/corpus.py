@@ -56,7 +56,7 @@ def examples(
             sample = _sample(recipe, groups, rng)
         except UnsuitableError:
             continue
-        for _ in range(min(_QUERIES_PER_SAMPLE, count - made)):
+        for _ in range(_QUERIES_PER_SAMPLE):
             record = _example(recipe.kind, sample, rng)
             is_empty = bool(record and record["answer"].endswith('"data": []}'))
             if (
@@ -66,6 +66,8 @@ def examples(
             ):
                 made, empty, failures = made + 1, empty + is_empty, 0
                 yield record
+                if made == count:
+                    return
             elif (failures := failures + 1) > _PATIENCE:
                 raise SourceError(f"These tables give only {made:,} distinct examples.")
 

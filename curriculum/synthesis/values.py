@@ -38,7 +38,14 @@ _PATTERNS = {
     "title": "quality notion",
     "company": "family suffix",
 }
-_FLAGS: tuple[tuple[Cell, Cell], ...] = (("Yes", "No"), ("Y", "N"), (1, 0), ("True", "False"), ("yes", "no"), ("T", "F"))
+_FLAGS: tuple[tuple[Cell, Cell], ...] = (
+    ("Yes", "No"),
+    ("Y", "N"),
+    (1, 0),
+    ("True", "False"),
+    ("yes", "no"),
+    ("T", "F"),
+)
 
 
 def value_maker(kind: str, bounds: tuple[int, ...], rng: random.Random) -> Callable[[], Cell]:

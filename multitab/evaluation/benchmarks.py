@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -104,13 +105,22 @@ def open_dataset(path: Path, split: str) -> Any:
         ) from error
 
 
+def paper_table(stored: str) -> Table:
+    """With the numbers that the paper's text has: pandas' reals, and whole columns as integers."""
+    import pandas as pd
+
+    frame = pd.read_json(io.StringIO(stored), orient="split", dtype=False)
+    reals = frame.select_dtypes(float)
+    frame = frame.astype(dict.fromkeys(reals.columns[(reals % 1 == 0).all()], "int64"))
+    cells = frame.astype(object).where(frame.notna(), None)
+    return Table(tuple(map(str, frame.columns)), list(cells.itertuples(index=False, name=None)))
+
+
 def paper_question(record: Mapping[str, Any]) -> Question:
     """A row of one of the paper's sets, which holds its own tables and answer."""
     try:
-        tables = dict(
-            zip(record["table_names"], map(Table.from_json, record["tables"]), strict=True)
-        )
-        text, answer = record["question"], Table.from_json(record["answer"])
+        tables = dict(zip(record["table_names"], map(paper_table, record["tables"]), strict=True))
+        text, answer = record["question"], paper_table(record["answer"])
     except (KeyError, ValueError) as error:
         raise SourceError(f"The data set is not in the paper's layout: {error!r}.") from error
     return Question(text, ",".join(tables), Database.from_tables(tables), None, answer)

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 
 from multitab.sql.comparison import rounded
-from multitab.tables.table import Cell, Table, cell_text
+from multitab.tables.table import Cell, Table, cell_text, whole
 
 Counts = Counter[str]
 """Scores as counts, which add up over questions and over processes."""
@@ -62,10 +62,7 @@ def _comparable(cell: Cell) -> Cell:
     """Cells are compared as text, as the paper compares them, but 2.0 is 2."""
     if isinstance(cell, str) and _DECIMAL.fullmatch(cell):
         cell = float(cell)
-    cell = rounded(cell)
-    if isinstance(cell, float) and cell.is_integer():
-        cell = int(cell)
-    return None if cell is None else cell_text(cell).lower()
+    return None if cell is None else cell_text(whole(rounded(cell))).lower()
 
 
 def _same_result(prediction: Table, target: Table, ordered: bool) -> bool:

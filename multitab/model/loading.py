@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
+from pickle import UnpicklingError
 
 import torch
 from peft import PeftModel
@@ -54,7 +55,7 @@ def load_part(part: Path, *, trainable: bool = False) -> tuple[Network, PeftMode
         network.calibration = Calibration(*manifest.calibration)
         if network.prompt_type.symbols:
             network.head.load_state_dict(load_file(part / HEAD_FILE))
-    except (OSError, ValueError, RuntimeError, SafetensorError) as error:
+    except (OSError, ValueError, RuntimeError, SafetensorError, UnpicklingError) as error:
         reason = str(error).partition("\n")[0]
         raise ModelError(f"Cannot load the model in {part}: {reason}") from error
     return network, adapter

@@ -39,7 +39,7 @@ from multitab.sql.pieces import placed_pieces
 from multitab.sql.recognition import is_sql
 from multitab.tables.database import Database
 from multitab.tables.schema import ColumnId, TableSchema, fold
-from multitab.tables.table import Cell, SourceCell, Table, cell_text, typed
+from multitab.tables.table import Cell, SourceCell, Table, cell_text, typed, whole
 
 _CALLS = (*(f"{function}(" for function in FUNCTIONS), "count(distinct ")
 """Each comes before a pointer to a header, as in `avg(age)`."""
@@ -93,7 +93,7 @@ class CellPrompt:
     def _value_group(self, cell: Cell) -> int:
         if cell is None:
             return NO_GROUP
-        key = cell_text(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
+        key = cell_text(whole(cell))
         return self._value_groups.setdefault(key, len(self._value_groups))
 
     def _add_query(self, terms: Sequence[Term]) -> None:

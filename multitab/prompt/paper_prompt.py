@@ -11,7 +11,7 @@ from multitab.prompt.paper_format import read_table, write_source, write_table
 from multitab.sql.parsing import parse, tables_read
 from multitab.sql.recognition import is_sql
 from multitab.tables.database import Database
-from multitab.tables.table import Cell, SourceCell, Table, cell_text, typed
+from multitab.tables.table import Cell, SourceCell, Table, cell_text, typed, whole
 
 _SPARE_STEPS = 40
 
@@ -65,7 +65,12 @@ class PaperPrompt:
             # A column that is computed, such as a count, takes only text from the source.
             pool = [cell for _, cells in stored for cell in cells if _is_words(cell)]
             pool += [cell for cells in named for cell in cells]
-            originals = {cell_text(cell).lower(): cell for cell in pool if cell is not None}
+            originals = {
+                cell_text(c).lower(): cell
+                for cell in pool
+                for c in (cell, whole(cell))
+                if c is not None
+            }
             columns.append([_restored(cell, originals) for cell in written.column(index)])
         names = tuple(headers.get(header, header) for header in written.columns)
         return Table(names, list(zip(*columns, strict=True)))

@@ -10,7 +10,7 @@ from multitab.sql.execution import check
 from multitab.tables.database import Database
 
 _COMMENTS = re.compile(r"--[^\n]*|/\*.*?(?:\*/|$)", re.DOTALL)
-_QUOTED = re.compile(r"""(?<!\w)'[^']*'|"[^"]*"|`[^`]*`|\[[^\[\]]*\]""")
+_QUOTED = re.compile(r"""(?<!\w)'[^']*(?:'|$)|"[^"]*"|`[^`]*`|\[[^\[\]]*\]""")
 _STATEMENT = re.compile(
     r"""(insert|replace)\s+(or\s+\w+\s+)?into\b | delete\s+from\b | update\s+\S+\s+set\b
     | (create|drop|alter)\s+((temp|temporary|unique|virtual)\s+)?(table|view|index|trigger)\b

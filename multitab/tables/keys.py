@@ -21,6 +21,7 @@ from multitab.tables.schema import (
     fold,
     quote,
 )
+from multitab.tables.table import Cell, whole
 from multitab.tables.words import name_stems
 
 _SAMPLE_ROWS, _SAMPLE_VALUES = 2000, 300
@@ -56,17 +57,17 @@ class _Column:
         return self.connection.execute(query, parameters).fetchall()
 
     @cached_property
-    def _head(self) -> list[object]:
+    def _head(self) -> list[Cell]:
         return [cell for (cell,) in self._select("\0", f"LIMIT {_SAMPLE_ROWS}")]
 
     @cached_property
     def sample(self) -> list[str]:
         """Some of its distinct values, as text. Empty if they are not of a kind that keys are."""
         cells = [cell for cell in dict.fromkeys(self._head) if cell not in (None, "")]
-        whole = [int(c) if isinstance(c, float) and c.is_integer() else c for c in cells]
-        if not all(isinstance(c, int | str) and len(str(c)) <= _LONGEST_KEY for c in whole):
+        cells = list(map(whole, cells))
+        if not all(isinstance(c, int | str) and len(str(c)) <= _LONGEST_KEY for c in cells):
             return []
-        return list(map(str, whole[:: len(whole) // _SAMPLE_VALUES + 1]))
+        return list(map(str, cells[:: len(cells) // _SAMPLE_VALUES + 1]))
 
     @cached_property
     def may_be_unique(self) -> bool:
@@ -104,7 +105,7 @@ class _Column:
         found = self._select(
             "DISTINCT \0", "WHERE \0 IN (SELECT value FROM json_each(?))", json.dumps(both)
         )
-        return {str(int(cell) if isinstance(cell, float) else cell) for (cell,) in found}
+        return {str(whole(cell)) for (cell,) in found}
 
 
 def _known(_: sqlite3.Connection) -> dict[object, Schema]:

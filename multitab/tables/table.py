@@ -47,6 +47,11 @@ def cell_text(cell: Cell) -> str:
     return f"x'{cell.hex()}'" if isinstance(cell, bytes) else str(cell)
 
 
+def whole(cell: Cell) -> Cell:
+    """2.0 as 2, and any other cell as it is."""
+    return int(cell) if isinstance(cell, float) and cell.is_integer() else cell
+
+
 def json_cell(cell: Cell) -> int | float | str | None:
     """JSON has no blobs and no infinity, so those become text."""
     is_infinite = isinstance(cell, float) and math.isinf(cell)

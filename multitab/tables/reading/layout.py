@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 import re
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
@@ -19,8 +19,8 @@ _TAIL_ROWS = 8
 _CELLS_PER_CHUNK = 200_000
 _ROWS_PER_REPORT = 500_000
 _TOTAL = re.compile(r"(grand |sub)?totals?:?|sum:?|summe|gesamt", re.IGNORECASE)
-_RULE = re.compile(r"[-=:+ ]*(---|===)[-=:+ ]*|```\w*")
-_UNIT = re.compile(rf"[(\[].{{1,12}}[)\]]|{CURRENCY.pattern}|%|°[CF]|k?g|[kcm]?m|kWh|pcs|units")
+_RULE = re.compile(r"[-=:+ ]*(--|==)[-=:+ ]*|```\w*")
+_UNIT = re.compile(rf"[(\[].{{1,12}}[)\]]|{CURRENCY.pattern}|%|°[CF]|k?g|[kcm]?m|kWh|pcs|units|-")
 logger = logging.getLogger(__name__)
 
 RawRow = Sequence[Cell]
@@ -83,28 +83,23 @@ def _is_units_row(rows: Sequence[RawRow]) -> bool:
     texts = [cell_text(cell).strip() for cell in rows[0]]
     are_units = all(_UNIT.fullmatch(text) and not _is_number(text) for text in texts if text)
     return are_units and any(
-        text and _is_number(cell) for text, cell in zip(texts, rows[1], strict=False)
+        text.strip("-") and _is_number(cell) for text, cell in zip(texts, rows[1], strict=False)
     )
 
 
 def _after_titles(head: Sequence[RawRow]) -> int:
+    """The first row that is about as full as the data, unless an earlier one is no title."""
     counts = [0 if _is_rule(row) else filled(row) for row in head]
-    first, most = (
-        next(i for i, count in enumerate(counts) if count or i == len(head) - 1),
-        max(counts),
-    )
+    lengths = Counter(len(row) for row, count in zip(head, counts, strict=True) if count > 1)
+    usual_length = max(lengths, key=lengths.__getitem__, default=1)
+    most = min(max(counts), usual_length)
     full = next(index for index, count in enumerate(counts) if count >= 0.75 * most)
-    for index in range(first, full):
-        row = head[index]
-        is_title = counts[index] <= 1 or 0 in counts[index:full] or len(row) < len(head[full])
-        if (
-            counts[index]
-            and not is_title
-            and (2 * counts[index] > most or any(map(_is_data, head[full])))
-        ):
+    for index in range(full):
+        is_title = counts[index] <= 1 or 0 in counts[index:full]
+        if not is_title and (2 * counts[index] > most or any(map(_is_data, head[full]))):
             return index
     # A header with one name, such as pandas writes above an index, is followed by data.
-    if full > first and _lacks_header(head[full:]) and counts[full - 1]:
+    if full and counts[full - 1] and len(head[full - 1]) > 1 and _lacks_header(head[full:]):
         return full - 1
     return full
 

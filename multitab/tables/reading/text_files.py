@@ -14,9 +14,8 @@ from multitab.errors import SourceError
 from multitab.tables.reading.layout import Grid
 from multitab.tables.reading.options import ReadOptions
 
-_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_ENCODINGS = (*_UNICODE, "cp1252", "cp1251", "cp932", "gb18030")
-"""Offered more code pages than these, detection takes short Western files for other languages."""
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+"""Offered more code pages than this, detection takes short Western files for other languages."""
 _BLOCK = 1 << 16
 _LINES_SNIFFED, _CHARACTERS_SNIFFED = 60, 20_000
 _LONGEST_CELL = 20_000_000

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
@@ -11,13 +12,18 @@ from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook
 from multitab.errors import SourceError
 from multitab.tables.reading.cells import written_cell
 from multitab.tables.reading.layout import Grid, RawRow, filled
+from multitab.tables.table import whole
 
 
 def sheet_grids(path: Path, source: str) -> dict[str, Grid]:
     """Each sheet that holds anything."""
     try:
         with CalamineWorkbook.from_path(path) as workbook:
-            sheets = [workbook.get_sheet_by_name(name) for name in workbook.sheet_names]
+            merges = path.suffix.lower() != ".ods"
+            sheets = [
+                workbook.get_sheet_by_name(n, load_merged_cells=merges)
+                for n in workbook.sheet_names
+            ]
     except CalamineError as error:
         raise SourceError(f"Cannot read {source} as a workbook: {error}.") from error
     grids = {sheet.name: _grid(sheet, source) for sheet in sheets if sheet.height}
@@ -32,13 +38,21 @@ def sheet_grids(path: Path, source: str) -> dict[str, Grid]:
 
 
 def _grid(sheet: CalamineSheet, source: str) -> Grid:
+    first_column = sheet.start[1] if sheet.start else 0
+    # A cell that is merged downwards gives its value to each of its rows.
+    carried = defaultdict(list)
+    for (top, left), (bottom, right) in sheet.merged_cell_ranges or ():
+        for number in range(top + 1, bottom + 1) if left == right >= first_column else ():
+            carried[number].append(left - first_column)
+
     def rows() -> Iterator[RawRow]:
-        for row in sheet.iter_rows():
+        above: RawRow = []
+        for number, stored in enumerate(sheet.iter_rows()):
+            row = [written_cell(cell) for cell in stored]
+            for index in carried.get(number, ()):
+                row[index : index + 1] = above[index : index + 1]
             # A workbook stores every number as a real.
-            whole = (
-                int(c) if isinstance(c, float) and c.is_integer() and abs(c) < 1e15 else c
-                for c in row
-            )
-            yield [written_cell(cell) for cell in whole]
+            above = [whole(c) if isinstance(c, float) and abs(c) < 1e15 else c for c in row]
+            yield above
 
     return Grid(f"{source}, sheet {sheet.name!r}", rows)

@@ -1,0 +1,120 @@
+import random
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from curriculum.synthesis.corpus import Recipe, examples
+from curriculum.synthesis.records import from_record
+from multitab.errors import AmbiguityError, GenerationError
+from multitab.prompt import value_index
+from multitab.prompt.encoding import Example
+from multitab.prompt.linking import Links
+from multitab.prompt.selection import relevant_schema
+from multitab.prompt.sql_prompt import SqlPrompt
+from multitab.sql.execution import run
+from multitab.tables.database import Database
+from multitab.tables.table import Table
+
+
+def rewritten(question, sql, database, tokenizer):
+    prompt = SqlPrompt(question, database, tokenizer)
+    return prompt.read(
+        [choices[0] for choices in prompt.target(Example(question, database, sql))[:-1]]
+    )
+
+
+def one_column(name, cells):
+    return Database.from_tables({"t": Table((name,), [(cell,) for cell in cells])})
+
+
+def test_nearly_every_synthetic_question_can_be_written(tokenizer):
+    made = list(map(from_record, examples(Recipe("english"), [], 300, "0", set())))
+    same = sum(
+        run(e.database, rewritten(e.query, e.sql, e.database, tokenizer)).rows == e.answer.rows
+        for e in made
+    )
+    assert same >= 297
+
+
+@pytest.mark.parametrize(
+    ("question", "condition", "expected"),
+    [
+        ("albums named dusk", "title = 'dusk'", "title = 'Dusk'"),
+        ("albums named Duske", "title = 'Duske'", "title = 'Duske'"),
+        ("albums named x'; DROP--y", "title = 'x''; DROP--y'", "title = 'x''; DROP--y'"),
+        ("albums of 2021", "released = 2021", "strftime('%Y', released) = '2021'"),
+        ("in March 2021", "released = '2021-03'", "strftime('%Y-%m', released) = '2021-03'"),
+        ("after 2nd March 2021", "released > '2021-03-02'", "released > '2021-03-02'"),
+        ("sales over 1.5 million", "sales > 1500000", "sales > 1500000"),
+        ("sales over $1,200", "sales > 1200", "sales > 1200"),
+    ],
+)
+def test_values_take_the_form_that_their_column_stores(
+    music, tokenizer, question, condition, expected
+):
+    start = "SELECT id FROM album WHERE "
+    assert rewritten(question, start + condition, music, tokenizer) == start + expected
+
+
+def test_a_percentage_is_scaled_for_a_column_of_fractions(tokenizer):
+    database = one_column("rate", [0.1, 0.35])
+    assert rewritten("over 20%", "SELECT * FROM t WHERE rate > 20", database, tokenizer).endswith(
+        "0.2"
+    )
+
+
+def test_an_ambiguous_date_is_refused(music, tokenizer):
+    with pytest.raises(AmbiguityError, match="year first"):
+        rewritten(
+            "on 03/04/2021", "SELECT id FROM album WHERE released = '03/04/2021'", music, tokenizer
+        )
+
+
+@given(st.lists(st.integers(1, 200), max_size=12))
+def test_any_output_is_text_or_a_refusal(music, tokenizer, steps):
+    prompt = SqlPrompt("French albums of 2021", music, tokenizer)
+    choices = len(prompt.symbols) + len(prompt.source.spans)
+    with suppress(GenerationError):
+        sql = prompt.read([prompt.symbols.index("select"), *(step % choices for step in steps)])
+        assert sql is None or sql.startswith("SELECT")
+
+
+@pytest.mark.parametrize(
+    ("column", "cells", "question", "mentioned"),
+    [
+        ("pet", ["Cat", "Dog"], "who has cats?", ["Cat"]),
+        ("name", ["Zoë Müller"], "is zoe muller here", ["Zoë Müller"]),
+        ("country", ["France", "Italy"], "Italian bands", ["Italy"]),
+        ("country", ["Australia"], "Austrian bands in Austria", []),
+        ("name", ["Julia"], "where is Julian", []),
+        ("grade", ["B", "B+", "B-"], "who got B+?", ["B+"]),
+        ("grade", ["B", "C"], "who got B+?", []),
+        ("state", ["IN", "OR"], "shops in Ohio or IN", ["IN"]),
+    ],
+)
+def test_value_links(column, cells, question, mentioned):
+    assert Links(question, one_column(column, cells)).columns["t", column].mentioned == mentioned
+
+
+@pytest.mark.parametrize("stemmed_values", [1, 1000])
+def test_both_kinds_of_index_find_values_and_slips(monkeypatch, stemmed_values):
+    monkeypatch.setattr(value_index, "_STEMMED_VALUES", stemmed_values)
+    database = one_column("name", ["Ingrid Holm", "Oak & Ash", "Tomas Berg"])
+    assert Links("about oak & ash", database).columns["t", "name"].mentioned == ["Oak & Ash"]
+    slip = Links("about Ingird Holm", database).columns["t", "name"]
+    assert (slip.mentioned, slip.nearly_mentioned) == ([], True)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_relevant_part_of_a_huge_schema_is_found_wherever_it_is(seed):
+    rng = random.Random(seed)
+    wide = rng.sample([f"field_{n}" for n in range(499)] + ["wing_span"], 500)
+    tables = [(f"log_{n}", Table(("id", "stamp", "level"), [])) for n in range(199)]
+    database = Database.from_tables(
+        dict(rng.sample([*tables, ("birds", Table(tuple(wide), []))], 200))
+    )
+    kept = relevant_schema(database.schema, Links("average wing span of birds", database))
+    assert ("birds", "wing_span") in kept.columns
+    assert len(kept.columns) <= 80
