@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, TypeVar
 
 from multitab.errors import (
+    AmbiguityError,
     GenerationError,
     LimitError,
     MultiTabError,
@@ -88,7 +89,7 @@ def readings(queries: dict[str, float], database: Database, limits: Limits) -> l
         try:
             result = run(database, sql, limits)
         except MultiTabError as error:
-            if not found and isinstance(error, LimitError):
+            if not found and isinstance(error, LimitError | AmbiguityError):
                 raise
             failure = failure or error
             continue

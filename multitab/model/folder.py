@@ -9,6 +9,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Literal, get_args
@@ -21,6 +22,7 @@ SHIPPED = Path(__file__).with_name("weights")
 BASE_MODEL = "facebook/bart-base"
 FORMAT_VERSION = 1
 _MANIFEST = "multitab.json"
+_SAFETENSORS, _PICKLES = "*.safetensors", "pytorch_model*.bin"
 
 
 @dataclass(frozen=True)
@@ -70,16 +72,17 @@ def locate(model: str | Path) -> Path:
         raise ModelError(f"There is no model folder {str(model)!r}.")
     from huggingface_hub import list_repo_files, snapshot_download
 
-    try:
-        cached = Path(snapshot_download(model, local_files_only=True))
-        if any(cached.rglob("*.safetensors")) or any(cached.rglob("*.bin")):
-            return cached
-    except OSError:
-        pass
+    def fetch(weights: str, *, offline: bool) -> Path:
+        patterns = ["*.json", "*.txt", weights]
+        return Path(snapshot_download(model, allow_patterns=patterns, local_files_only=offline))
+
+    for weights in (_SAFETENSORS, _PICKLES):
+        with suppress(OSError):
+            if any((cached := fetch(weights, offline=True)).rglob(weights)):
+                return cached
     try:
         has_safetensors = any(name.endswith(".safetensors") for name in list_repo_files(model))
-        weights = "*.safetensors" if has_safetensors else "pytorch_model*.bin"
-        return Path(snapshot_download(model, allow_patterns=["*.json", "*.txt", weights]))
+        return fetch(_SAFETENSORS if has_safetensors else _PICKLES, offline=False)
     except Exception as error:
         raise ModelError(
             f"{model!r} is not a folder, and cannot be downloaded from the Hugging Face hub "

@@ -95,7 +95,7 @@ def _relations(cell: Cell, literal: str | float) -> tuple[bool, ...]:
     if isinstance(cell, int | float):
         try:
             number = float(literal)
-        except ValueError:
+        except (ValueError, OverflowError):
             return ()
         return cell < number, cell == number, cell > number
     return text < str(literal), text == str(literal), text > str(literal)

@@ -13,7 +13,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import ClassVar
 
-from multitab.errors import GenerationError, LimitError
+from multitab.errors import GenerationError, LimitError, QueryError
 from multitab.prompt import cell_features as features
 from multitab.prompt.alignment import Place, align, trace
 from multitab.prompt.cell_features import Features, feature
@@ -40,6 +40,7 @@ from multitab.sql.recognition import is_sql
 from multitab.tables.database import Database
 from multitab.tables.schema import ColumnId, TableSchema, fold
 from multitab.tables.table import Cell, SourceCell, Table, cell_text, typed, whole
+from multitab.tables.words import WORD
 
 _CALLS = (*(f"{function}(" for function in FUNCTIONS), "count(distinct ")
 """Each comes before a pointer to a header, as in `avg(age)`."""
@@ -63,13 +64,15 @@ class CellPrompt:
         self._items: list[SelectItem] = []
         if is_sql(query, database):
             shown = named_tables(parse(query, database.schema), database.schema)
+            if not shown:
+                raise QueryError("The query reads no table. Use execute mode.")
             placed = placed_pieces(query, database.schema)
             terms = sql_terms([item.piece for item in placed])
             self._items = select_items(query, placed)
             database = database.narrowed(shown)
             tables = _read_within_limit(database, len(terms))
         else:
-            tables = _read_within_limit(database, 0)
+            tables = _read_within_limit(database, len(WORD.findall(query)))
             linked = Links(query, database).columns.values()
             values = dict.fromkeys(value for column in linked for value in column.mentioned)
             terms = english_terms(query, database.schema, list(values))

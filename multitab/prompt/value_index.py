@@ -61,9 +61,10 @@ class ValueIndex:
                     f" AND typeof({name}) != 'blob' LIMIT {_SAMPLE}"
                 )
             ]
-            self._profiles[column] = profile = _profile(cells)
+            profile = _profile(cells)
             if cells and not profile.is_numeric and not profile.holds_dates:
                 self._index(column)
+            self._profiles[column] = profile
         return self._profiles[column]
 
     def _index(self, column: ColumnId) -> None:

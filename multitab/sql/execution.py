@@ -110,6 +110,8 @@ def _guarded(database: Database, sql: str, limits: Limits) -> Iterator[sqlite3.C
     cursor = connection.cursor()
     try:
         yield cursor
+    except MemoryError as error:
+        raise LimitError("The query needs more memory than there is. Narrow it.") from error
     except (sqlite3.Error, UnicodeError) as error:
         if str(error) == "interrupted" and time.monotonic() <= deadline:
             raise KeyboardInterrupt from None  # sqlite3 swallows one raised in the handler.

@@ -1,4 +1,5 @@
 import json
+import os
 import pickle
 import shutil
 from pathlib import Path
@@ -16,6 +17,11 @@ from multitab.sql.execution import run
 
 def test_the_shipped_adapters_are_small():
     assert sum(file.stat().st_size for file in SHIPPED.rglob("*") if file.is_file()) < 50e6
+
+
+def test_a_downloaded_base_model_is_found_offline(tiny_bart, command, shop):
+    env = {**os.environ, "HF_HUB_OFFLINE": "1"}
+    assert "8" in command("multitab", "ask", "How many products are there?", shop, env=env).stdout
 
 
 def test_a_stock_bart_trained_in_the_papers_format_answers(tiny_bart, music, tmp_path):
