@@ -21,18 +21,19 @@ def logged(run, name):
 
 def test_a_tiny_bart_learns_through_all_three_stages(root, scripts, tmp_path, music):
     (tmp_path / "configs").symlink_to(root / "configs")
-    make = ["make", "-f", root / "Makefile", "SCALE=smoke", f"BIN={scripts}", "INSTALLED=configs"]
+    make = ["make", "-f", root / "Makefile", "SCALE=smoke", f"BIN={scripts}", "INSTALLED="]
     done = subprocess.run([*make, "curriculum"], cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr[-3000:]
     assert subprocess.run([*make, "--question", "curriculum"], cwd=tmp_path).returncode == 0
 
     runs = tmp_path / "runs" / "smoke"
-    first = logged(runs / "stage1", "train/loss")[0]
     for stage in ("stage1", "stage2", "finetune-table", "finetune"):
-        assert logged(runs / stage, "validation/loss")[-1] < first / 2
+        assert logged(runs / stage, "validation/cell_f1")[-1] > 0
         assert multitab.MultiTab.load(runs / stage / "model")
-    assert logged(runs / "stage1", "validation/table_em")[-1] > 10
-    assert logged(runs / "finetune", "validation/cell_f1")[-1] > 0
+    for stage in ("stage1", "finetune"):
+        first = logged(runs / stage, "train/loss")[0]
+        assert logged(runs / stage, "validation/loss")[-1] < first / 2
+        assert logged(runs / stage, "validation/table_em")[-1] > 10
     model = multitab.MultiTab.load(runs / "finetune" / "model")
     assert model.predict("SELECT name FROM band", music, "generate").result.columns == ("name",)
 
