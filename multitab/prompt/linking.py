@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from multitab.prompt.places import PLACE_WORDS, places_meant
 from multitab.prompt.value_index import Profile, ValueIndex
-from multitab.tables.database import Database
+from multitab.tables.database import Database, refusing_unreadable
 from multitab.tables.words import STOP_STEMS, WORD, is_slip, name_stems, resembles, stem, stems
 
 _LONGEST_PHRASE = 16
@@ -32,6 +32,7 @@ class ColumnLinks:
 
 
 class Links:
+    @refusing_unreadable()
     def __init__(self, question: str, database: Database) -> None:
         self._index = database.derived(ValueIndex)
         self.columns = {c: ColumnLinks(self._index.profile(c)) for c in database.schema.columns}

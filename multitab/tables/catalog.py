@@ -64,10 +64,8 @@ class Catalog:
         """A given name renames a file's only table, or picks one of its several."""
         if name and len(entries) > 1:
             held = ", ".join(entry.schema.name for entry in entries)
-            origin, entries = (
-                entries[0].origin,
-                [e for e in entries if fold(e.schema.name) == fold(name)],
-            )
+            origin = entries[0].origin
+            entries = [entry for entry in entries if fold(entry.schema.name) == fold(name)]
             if not entries:
                 raise SourceError(f"{origin} holds {held}. Name one of them, or give it no name.")
         for entry in entries:
@@ -81,7 +79,6 @@ class Catalog:
         files = list(dict.fromkeys(entry.file for entry in self._entries if entry.file))
         attached = sorted(files, key=lambda file: -file.stat().st_size)[:_MAX_ATTACHED]
         main, views = self.folder / ".tables.sqlite", []
-        uses = Counter(fold(entry.stored_as) for entry in self._entries)
         try:
             with closing(connect_for_loading(main)) as connection:
                 for entry in self._entries:
@@ -89,18 +86,16 @@ class Catalog:
                     if entry.file not in attached:
                         rows = _stored_rows(entry) if entry.rows is None else entry.rows
                         create_table(connection, replace(entry.schema, primary_key=()), rows)
-                    elif (
-                        name != stored
-                        or uses[fold(stored)] > 1
-                        or self._is_shadowed(entry, attached)
-                    ):
+                    # SQLite takes a bare name from the first file that has it.
+                    elif name != stored or entry.file != attached[0]:
                         views.append((name, f"f{attached.index(entry.file)}.{quote(stored)}"))
         except (sqlite3.Error, UnicodeError) as error:
             raise SourceError(f"Cannot load the table {name!r}: {error}.") from error
         # A name that two files shared must not quietly mean the first of them.
         views += [(name, f"main.{quote(name)}") for name in hidden]
 
-        def open_connection(scratch: object = self._scratch) -> sqlite3.Connection:
+        def open_connection(_scratch: object = self._scratch) -> sqlite3.Connection:
+            """Holding the scratch folder keeps it for as long as the database is in use."""
             connection = connect(read_only_uri(main))
             for number, file in enumerate(attached):
                 connection.execute(f"ATTACH ? AS f{number}", [read_only_uri(file)])
@@ -110,11 +105,6 @@ class Catalog:
 
         tables = tuple(entry.schema for entry in self._entries)
         return Database(Store(open_connection), Schema(tables, tuple(self._renamed_keys())))
-
-    @staticmethod
-    def _is_shadowed(entry: _Entry, attached: list[Path]) -> bool:
-        """SQLite takes a bare name from the first file that has it."""
-        return entry.file != attached[0]
 
     def _rename_clashes(self) -> set[str]:
         """Prefix tables of one name with their file or folder. Returns the names given up."""

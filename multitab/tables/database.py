@@ -4,15 +4,26 @@ from __future__ import annotations
 
 import sqlite3
 import threading
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
+from multitab.errors import SourceError
 from multitab.tables.schema import Schema, TableSchema, quote
 from multitab.tables.table import Row, Table
 
 Derived = TypeVar("Derived")
+
+
+@contextmanager
+def refusing_unreadable() -> Iterator[None]:
+    """A SQLite file can turn out to be locked or damaged whenever it is read."""
+    try:
+        yield
+    except sqlite3.Error as error:
+        raise SourceError(f"SQLite cannot read the tables: {error}.") from error
 
 
 class Store(threading.local):
@@ -47,6 +58,7 @@ class Database:
     def narrowed(self, tables: Iterable[TableSchema]) -> Database:
         return replace(self, schema=self.schema.with_tables(tables))
 
+    @refusing_unreadable()
     def read(self, name: str, limit: int = -1) -> Table:
         """The columns that the schema shows, with the rows in stored order."""
         columns = self.schema[name].columns

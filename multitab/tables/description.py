@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from multitab.tables.database import Database
+from multitab.tables.database import Database, refusing_unreadable
 from multitab.tables.keys import with_inferred_keys
 from multitab.tables.schema import BOOLEAN, DATE, TableSchema, quote
 from multitab.tables.sources import Tables, open_tables
@@ -12,6 +12,7 @@ from multitab.tables.sources import Tables, open_tables
 _PLAIN_NAMES = {BOOLEAN: "boolean", DATE: "date", "": "any"}
 
 
+@refusing_unreadable()
 def describe(tables: Tables) -> dict[str, Any]:
     """The `tables`, with their columns and types, and the `foreign_keys`, with their evidence."""
     database = with_inferred_keys(open_tables(tables))

@@ -76,6 +76,10 @@ class ForeignKey:
     parent_columns: tuple[str, ...]
     evidence: str = field(default="declared", compare=False)
 
+    @classmethod
+    def between(cls, child: ColumnId, parent: ColumnId, evidence: str) -> ForeignKey:
+        return cls(child.table, (child.column,), parent.table, (parent.column,), evidence)
+
     @property
     def pairs(self) -> list[tuple[ColumnId, ColumnId]]:
         """Each referring column, with the parent's column that it refers to."""

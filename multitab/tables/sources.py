@@ -16,12 +16,12 @@ from multitab.errors import SourceError
 from multitab.tables.cache import cache_folder, cached, fingerprint, is_worth_caching
 from multitab.tables.catalog import Catalog
 from multitab.tables.database import Database
-from multitab.tables.keys import with_stated_keys
 from multitab.tables.reading.files import is_sqlite, read_file, table_files
 from multitab.tables.reading.options import ReadOptions
 from multitab.tables.schema import FRAME
 from multitab.tables.scratch import is_scratch
 from multitab.tables.sqlite_files import read_schema
+from multitab.tables.stated_keys import with_stated_keys
 
 Tables: TypeAlias = Any
 """A path, a frame, a list of paths, a mapping from table name to either, or an open Database."""

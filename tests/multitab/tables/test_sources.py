@@ -149,6 +149,12 @@ def test_more_sqlite_files_than_sqlite_attaches_and_all_with_one_table_name(tmp_
         rows("SELECT v FROM t", tmp_path)
 
 
+def test_a_sqlite_file_that_fails_only_when_read_is_refused(tmp_path):
+    save_sqlite(tmp_path / "t.db", "CREATE VIEW t AS SELECT json('not json') AS v")
+    with pytest.raises(SourceError, match="malformed JSON"):
+        multitab.describe(tmp_path)
+
+
 def test_a_changed_file_is_read_again(tmp_path):
     for value in (1, 2):
         (tmp_path / "t.csv").write_text(f"k,v\nx,{value}\n")
