@@ -42,6 +42,10 @@ class KeyColumn:
         query = f"SELECT {quote(self.name)} FROM {quote(self.table.name)} LIMIT {_SAMPLE_ROWS}"
         return [cell for (cell,) in self.connection.execute(query)]
 
+    @property
+    def is_empty(self) -> bool:
+        return not self._head
+
     @cached_property
     def sample(self) -> list[str]:
         """Some of its distinct values, as text. Empty if they are not of a kind that keys are."""
@@ -53,9 +57,8 @@ class KeyColumn:
 
     @cached_property
     def may_be_unique(self) -> bool:
-        return (
-            bool(self.sample) and None not in self._head and len(set(self._head)) == len(self._head)
-        )
+        is_keylike = bool(self.sample) or (self.is_empty and self.is_first)
+        return is_keylike and None not in self._head and len(set(self._head)) == len(self._head)
 
     @cached_property
     def is_unique(self) -> bool:
@@ -79,10 +82,9 @@ class KeyColumn:
         if self.table is parent.table or not (self.is_distinctive and parent.is_distinctive):
             return False
         are_ids = is_identifier(parent.name) and parent.is_first
+        is_own = self.may_be_unique and (self.is_first or is_identifier(self.name))
         is_amount = bool(name_stems(self.name).intersection(_AMOUNTS.split()))
-        return not parent.sample[0].isdigit() or (
-            are_ids and not is_amount and not self.may_be_unique
-        )
+        return not parent.sample[0].isdigit() or (are_ids and not is_amount and not is_own)
 
     def holding(self, values: set[str]) -> set[str]:
         """Those of the values that it holds, found in one pass."""

@@ -7,6 +7,7 @@ from functools import lru_cache
 from multitab.tables.schema import ColumnId
 from multitab.tables.words import name_words, stem
 
+EXACT = 3
 _IDENTIFYING = {"id", "code", "no", "num", "number", "nr", "key", "ref", "sku", "uuid", "pk", "fk"}
 _GENERIC = _IDENTIFYING | {"name", "title", "ref", "tbl", "dim", "list", "data", "index", "row"}
 _SUPERIORS = {
@@ -57,7 +58,7 @@ def owns(column: ColumnId) -> bool:
 
 
 def name_evidence(child: ColumnId, parent: ColumnId, parent_is_first: bool) -> tuple[float, str]:
-    """From 0, for none, to 3; with the reason."""
+    """From 0, for none, to EXACT; with the reason."""
     said, own = _words(child.column), _words(parent.column)
     subject, table = said - _GENERIC, _words(parent.table) - _GENERIC
     is_key = parent_is_first or bool(own & _IDENTIFYING)
@@ -66,10 +67,10 @@ def name_evidence(child: ColumnId, parent: ColumnId, parent_is_first: bool) -> t
             return 2, "it names a superior in its own table"
         return 0, ""
     if said == own | _words(parent.table) != own:
-        return 3, "it is named after that table and column"
+        return EXACT, "it is named after that table and column"
     if _covers(subject, table) and (parent_is_first or (owns(parent) and own & _GENERIC)):
         if _covers(table, subject) and (owns(parent) or not said & _IDENTIFYING):
-            return 3 if owns(parent) else 2, "it is named after that table"
+            return EXACT if owns(parent) else 2, "it is named after that table"
         # `home_team` and `home_team_id` refer to a team, but `team_size` and `home_games` do not.
         ends_with_table = _covers(table, frozenset(name_words(child.column)[-1:]))
         if is_key and (

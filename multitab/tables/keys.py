@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from multitab.tables.database import Database, refusing_unreadable
 from multitab.tables.key_columns import KeyColumn
-from multitab.tables.key_names import is_identifier, name_evidence, owns
+from multitab.tables.key_names import EXACT, is_identifier, name_evidence, owns
 from multitab.tables.schema import (
     ColumnId,
     ForeignKey,
@@ -51,7 +51,7 @@ def _candidates(children: Sequence[KeyColumn], parent: KeyColumn) -> Iterator[_C
     """The columns whose names or kind of values suggest this parent, and whose values it holds."""
     suggested = []
     for child in children:
-        if child is not parent and child.sample:
+        if child is not parent and (child.sample or child.is_empty):
             strength, reason = name_evidence(child.id, parent.id, parent.is_first)
             if (strength or child.may_match_by_values(parent)) and _is_directed(
                 child, parent, strength
@@ -62,6 +62,10 @@ def _candidates(children: Sequence[KeyColumn], parent: KeyColumn) -> Iterator[_C
     found = parent.holding({value for child, *_ in suggested for value in child.sample})
     is_leading = parent.is_first or parent.name in parent.table.primary_key
     for child, strength, reason in suggested:
+        if child.is_empty or parent.is_empty:
+            if strength == EXACT:
+                yield _Candidate(strength, child, parent, f"{reason}; a table is empty", True)
+            continue
         share = len(found.intersection(child.sample)) / len(child.sample)
         # The clearer the name, the more dangling references are tolerated.
         if share >= (0.5 if strength >= 2 else 0.9 if strength else 0.97):
@@ -101,11 +105,9 @@ def _is_directed(child: KeyColumn, parent: KeyColumn, strength: float) -> bool:
         return True
     if owns(child.id) and not owns(parent.id):
         return False
-    return (
-        strength >= 2
-        or (not child.is_first and strength > 0)
-        or (child.is_distinctive and is_identifier(child.name))
-    )
+    if strength >= 2 or (child.is_distinctive and is_identifier(child.name)):
+        return True
+    return strength > 0 or (parent.is_first and not child.is_first)
 
 
 def _with_primary_key(

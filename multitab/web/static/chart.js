@@ -3,12 +3,12 @@
 import { cellText, element, shape } from "./dom.js";
 
 const MAX_BARS = 24;
-const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 4 });
 const isPeriod = (label) => /^(19|20)\d\d(-\d\d){0,2}$/.test(label);
 
 export function chart({ columns, rows }) {
   const isNumeric = (index) => rows.every((row) => typeof row[index] === "number");
-  const measure = [1, 0].find(isNumeric);
+  const measure = [1, 0].find((index) => isNumeric(index) && !/(^|[_ ])id$/i.test(columns[index]));
   if (columns.length !== 2 || rows.length < 2 || measure === undefined) return null;
   const points = rows.map((row) => ({ label: cellText(row[1 - measure]), value: row[measure] }));
   if (new Set(points.map((point) => point.label)).size < points.length) return null;
