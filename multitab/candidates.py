@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -17,6 +18,7 @@ from multitab.errors import (
     UnanswerableError,
 )
 from multitab.prompt.encoding import Prompt
+from multitab.prompt.sql_prompt import SqlPrompt
 from multitab.sql.comparison import same_rows
 from multitab.sql.execution import Limits, check, run
 from multitab.tables.database import Database
@@ -55,9 +57,10 @@ def well_formed(
 def valid_queries(
     prompt: Prompt[str | None], hypotheses: Sequence[Hypothesis], database: Database
 ) -> dict[str, float]:
-    """The queries that SQLite can compile, likeliest first. None is run."""
+    """The queries that SQLite can compile, likeliest and most plausible first. None is run."""
     queries: dict[str, float] = {}
-    unanswerable = 0.0
+    unanswerable = total = 0.0
+    assert isinstance(prompt, SqlPrompt)
     with suppress(GenerationError):
         for sql, (_, probability) in well_formed(prompt, hypotheses):
             if sql is None:
@@ -65,7 +68,9 @@ def valid_queries(
                 continue
             with suppress(QueryError):
                 check(database, sql)
-                queries[sql] = queries.get(sql, 0) + probability
+                weight = probability * math.exp(prompt.plausibility(sql))
+                queries[sql] = queries.get(sql, 0) + weight
+                total += probability
     if unanswerable > _SURE_ENOUGH_TO_DECLINE or (unanswerable and not queries):
         raise UnanswerableError(
             f"These tables do not seem to answer that. They hold {database.schema.summary()}."
@@ -74,7 +79,8 @@ def valid_queries(
         raise GenerationError(
             "The model wrote no valid SQL for this question. Rephrase it, or ask in SQL."
         )
-    return dict(sorted(queries.items(), key=lambda query: -query[1]))
+    scale = total / sum(queries.values())
+    return {sql: queries[sql] * scale for sql in sorted(queries, key=lambda sql: -queries[sql])}
 
 
 def readings(queries: dict[str, float], database: Database, limits: Limits) -> list[Candidate]:
