@@ -136,6 +136,10 @@ class MultiTab:
             self._answer(jobs, mode)
             yield from (job.outcome for job in jobs if job.outcome)
 
+    def warm_up(self) -> None:
+        """Load now what an English question will need."""
+        self._network("sql" if "sql" in self._parts else "table")
+
     def write_sql(self, question: str, tables: Tables) -> str:
         """The SQL for a question. SQLite compiles it, and does not run it."""
         job = _Job(question, open_tables(tables))

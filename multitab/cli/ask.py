@@ -40,9 +40,11 @@ def ask(
 ) -> None:
     """Answer a QUERY, in English or SQL, over files, folders, or - for standard input."""
     from multitab import export
+    from multitab.cli import overlap
     from multitab.tables.sources import open_tables
 
     options.refuse_overwriting(output, sources)
+    overlap.prepare(model, query, sources, reading)
     database = open_tables(sources, **reading)
     if sql_only:
         sql = model.write_sql(query, database)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import logging
 import signal
 import sys
@@ -30,6 +31,8 @@ def commands() -> None:
 def main() -> None:
     # Leaving by an exception lets temporary files be removed.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    # Importing torch makes millions of objects, which the usual threshold scans again and again.
+    gc.set_threshold(100_000)
     progress = logging.getLogger("multitab")
     progress.addHandler(logging.StreamHandler())
     progress.setLevel(logging.INFO)

@@ -96,12 +96,12 @@ model_options = _grouped(
 
 def refuse_overwriting(output: Path | None, sources: Sequence[str]) -> None:
     """Sources never change, so an output may not replace one."""
+    if output and output.is_file() and any(map(output.samefile, source_files(sources))):
+        raise MultiTabError(f"{output} is one of the sources. Choose another --output.")
+
+
+def source_files(sources: Sequence[str]) -> list[Path]:
     from multitab.tables.reading.files import table_files
 
-    if output and output.is_file():
-        paths = [Path(source) for source in sources if Path(source).exists()]
-        files = [
-            file for path in paths for file in (table_files(path) if path.is_dir() else [path])
-        ]
-        if any(output.samefile(file) for file in files):
-            raise MultiTabError(f"{output} is one of the sources. Choose another --output.")
+    paths = [path for path in map(Path, sources) if path.exists()]
+    return [file for path in paths for file in (table_files(path) if path.is_dir() else [path])]

@@ -65,8 +65,8 @@ def test_sqlite_never_replaces_a_generated_table(model, music):
 @pytest.mark.parametrize("one_pass", [False, True])
 def test_generate_mode_with_english_is_unchecked(music, one_pass):
     model = multitab.MultiTab.load(one_pass=one_pass)
-    answer = model.predict("List the names of all bands.", music.only(["band"]), "generate")
-    assert answer.result.rows == [(name,) for name in music.read("band").column(1)]
+    answer = model.predict("How many bands are there?", music.only(["band"]), "generate")
+    assert answer.result.rows == [(4,)]
     assert (answer.verified, answer.sql is None) == (None, one_pass)
 
 

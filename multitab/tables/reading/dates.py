@@ -24,6 +24,7 @@ _NAMED_MONTH = [
 _NUMERIC = {"dmy": ("%d %m %Y", "%d %m %y"), "mdy": ("%m %d %Y", "%m %d %y")}
 
 
+@lru_cache(maxsize=16384)
 def read_date(text: str, order: str) -> str | None:
     """The ISO form, if the text is a date when its numbers are read in this order."""
     if ISO.fullmatch(text):

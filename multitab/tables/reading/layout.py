@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 import re
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
@@ -16,7 +16,8 @@ from multitab.tables.reading.options import ReadOptions
 from multitab.tables.table import Cell, cell_text
 
 _TAIL_ROWS = 8
-_CELLS_PER_CHUNK = 200_000
+_CELLS_PER_CHUNK = 3000
+"""Few enough rows that the garbage collector never has to scan them."""
 _ROWS_PER_REPORT = 500_000
 _TOTAL = re.compile(r"(grand |sub)?totals?:?|sum:?|summe|gesamt", re.IGNORECASE)
 _RULE = re.compile(r"[-=:+ ]*(--|==)[-=:+ ]*|```\w*")
@@ -132,33 +133,40 @@ class Body:
 
     def __init__(self, grid: Grid, header: RawRow, start: int) -> None:
         self._grid, self._header, self._start = grid, list(header), start
+        self._before_blank: RawRow | None = None
         self.notes: list[str] = []
 
     def chunks(self, activity: str) -> Iterator[list[Sequence[Cell]]]:
         """The rows, some at a time, as columns."""
-        rows, done = self._rows(), 0
-        while chunk := list(islice(rows, _CELLS_PER_CHUNK // len(self._header))):
-            yield list(zip(*chunk, strict=True))
-            if (done + len(chunk)) // _ROWS_PER_REPORT > done // _ROWS_PER_REPORT:
-                logger.info("%s %s: %s rows", activity, self._grid.source, f"{done + len(chunk):,}")
-            done += len(chunk)
+        rows, done = islice(self._grid.rows(), self._start, None), 0
+        tail: list[RawRow] = []
+        while raw := list(islice(rows, max(_CELLS_PER_CHUNK // len(self._header), _TAIL_ROWS))):
+            is_regular = self._grid.is_bare or (done and self._is_regular(raw))
+            chunk = tail + (raw if is_regular else self._tidied(raw, done, tail))
+            chunk, tail = chunk[:-_TAIL_ROWS], chunk[-_TAIL_ROWS:]
+            if chunk:
+                yield list(zip(*chunk, strict=True))
+            if (done + len(raw)) // _ROWS_PER_REPORT > done // _ROWS_PER_REPORT:
+                logger.info("%s %s: %s rows", activity, self._grid.source, f"{done + len(raw):,}")
+            done += len(raw)
+        if tail := tail if self._grid.is_bare else self._without_footer(tail):
+            yield list(zip(*tail, strict=True))
 
-    def _rows(self) -> Iterator[RawRow]:
+    def _is_regular(self, rows: list[RawRow]) -> bool:
+        """A quick test that no row needs a closer look."""
+        if set(map(len, rows)) != {len(self._header)} or self._header in rows:
+            return False
+        return all(row[0] and str(row[0])[0].isalnum() for row in rows)
+
+    def _tidied(self, rows: list[RawRow], done: int, before: list[RawRow]) -> list[RawRow]:
         header, width = self._header, len(self._header)
-        rows = islice(self._grid.rows(), self._start, None)
-        if self._grid.is_bare:
-            yield from rows
-            return
-        tail: deque[RawRow] = deque()
-        last_blank = None
-        for number, row in enumerate(rows, self._start + 1):
-            first = row[0] if row else None
-            if not first or (isinstance(first, str) and first[0] in " \t-=:+`"):
-                if not filled(row):
-                    last_blank = tail[-1] if tail else None
-                    continue
-                if _is_rule(row) and (number == self._start + 1 or len(row) < width):
-                    continue
+        kept: list[RawRow] = []
+        for number, row in enumerate(rows, self._start + done + 1):
+            if not any(cell_text(cell).strip() for cell in row):
+                self._before_blank = next(reversed(kept or before), None)
+                continue
+            if (number == self._start + 1 or len(row) < width) and _is_rule(row):
+                continue
             if len(row) != width:
                 if filled(row[width:]):
                     raise SourceError(
@@ -168,14 +176,12 @@ class Body:
                     )
                 row = [*row[:width], *[None] * (width - len(row))]
             if row != header or width == 1:
-                tail.append(row)
-                if len(tail) > _TAIL_ROWS:
-                    yield tail.popleft()
-        yield from self._without_footer(list(tail), last_blank)
+                kept.append(row)
+        return kept
 
-    def _without_footer(self, tail: list[RawRow], last_blank: RawRow | None) -> list[RawRow]:
+    def _without_footer(self, tail: list[RawRow]) -> list[RawRow]:
         end = len(tail)
-        gap = next((index + 1 for index, row in enumerate(tail) if row is last_blank), end)
+        gap = next((index + 1 for index, row in enumerate(tail) if row is self._before_blank), end)
         if len(self._header) > 1 and all(map(_is_remark, tail[gap:])):
             end = gap
         if end > 1 and _is_total(tail[end - 1]) and not any(map(_is_total, tail[: end - 1])):

@@ -22,6 +22,12 @@ def test_an_english_question_over_two_tables(ask):
     assert "Confidence" in done.stderr
 
 
+def test_a_large_file_is_read_while_the_model_loads(command, tmp_path):
+    (tmp_path / "parcels.csv").write_text("weight,remark\n" + f"2,{'x' * 400}\n" * 21_000)
+    done = command("multitab", "ask", "What is the total weight?", tmp_path, "--format", "csv")
+    assert done.stdout.split()[1] == "42000"
+
+
 def test_json(ask):
     sql = "SELECT name, price, NULL FROM products LIMIT 1"
     assert json.loads(ask(sql, "--format", "json").stdout) == {
@@ -83,7 +89,7 @@ def test_standard_input(command, piped):
         (["SELECT nme FROM products"], "Did you mean 'name'?"),
         (["SELECT 1", "absent.csv"], "absent.csv"),
         (["SELECT 1", "--model", "absent"], "no model folder"),
-        (["SELECT * FROM orders, orders", "--max-result-mb", "0.01"], "0.01 MB"),
+        (["SELECT * FROM orders a, orders b", "--max-result-mb", "0.01"], "0.01 MB"),
     ],
 )
 def test_an_error_is_one_line(ask, arguments, cause):

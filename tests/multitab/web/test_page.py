@@ -42,7 +42,7 @@ def test_ask_correct_save_and_download_by_keyboard(page, server):
 
     page.get_by_label("SQL", exact=True).fill("SELECT count(*) AS n FROM customers")
     page.keyboard.press("Control+Enter")
-    expect(page.get_by_role("cell")).to_have_text("10")
+    expect(page.get_by_role("cell")).to_have_text(["10"])
     for key in ("Tab", "Tab", "Enter"):
         page.keyboard.press(key)
     expect(page.get_by_role("status")).to_contain_text("Saved")
