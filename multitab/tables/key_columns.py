@@ -49,8 +49,7 @@ class KeyColumn:
     @cached_property
     def sample(self) -> list[str]:
         """Some of its distinct values, as text. Empty if they are not of a kind that keys are."""
-        cells = [cell for cell in dict.fromkeys(self._head) if cell not in (None, "")]
-        cells = list(map(whole, cells))
+        cells = [whole(cell) for cell in dict.fromkeys(self._head) if cell not in (None, "")]
         if not all(isinstance(c, int | str) and len(str(c)) <= _LONGEST_KEY for c in cells):
             return []
         return list(map(str, cells[:: len(cells) // _SAMPLE_VALUES + 1]))

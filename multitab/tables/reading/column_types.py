@@ -75,8 +75,7 @@ class ColumnSurvey:
 
     def observe(self, cells: Sequence[Cell]) -> None:
         distinct = set(cells) - {None}
-        is_written = set(map(type, distinct)) == {str}
-        given = distinct if is_written else {cell for cell in distinct if isinstance(cell, str)}
+        given = {cell for cell in distinct if isinstance(cell, str)}
         if len(given) < len(distinct):
             self.is_filled = self._has_values = True
             self._has_real |= any(isinstance(cell, float) for cell in distinct)

@@ -62,7 +62,7 @@ function showAnswer(answer, query) {
   byId("sql").value = answer.sql;
   byId("save").disabled = !shown.question;
   showRows(answer);
-  const readings = alternatives.map((other) =>
+  const readings = alternatives.filter((other) => other.confidence >= 0.01).map((other) =>
     button([element("span", { class: "quiet" }, percent(other.confidence)), element("code", {}, other.sql)],
       () => ask(other.sql, true), { class: "reading" }));
   if (isWritten || !shown.question) {
