@@ -62,12 +62,17 @@ def test_sqlite_never_replaces_a_generated_table(model, music):
     assert "different answer" in answer.notes[0]
 
 
-@pytest.mark.parametrize("one_pass", [False, True])
-def test_generate_mode_with_english_is_unchecked(music, one_pass):
-    model = multitab.MultiTab.load(one_pass=one_pass)
-    answer = model.predict("How many bands are there?", music.only(["band"]), "generate")
+def test_generate_mode_with_english_is_unchecked(model, music):
+    answer = model.predict("How many bands are there?", music, "generate")
     assert answer.result.rows == [(4,)]
-    assert (answer.verified, answer.sql is None) == (None, one_pass)
+    assert (answer.sql, answer.verified) == ("SELECT count(*) FROM band", None)
+
+
+def test_one_pass_writes_a_table_and_no_sql(music):
+    model = multitab.MultiTab.load(one_pass=True)
+    answer = model.predict("How many bands are there?", music.only(["band"]), "generate")
+    assert (answer.result.columns, len(answer.result.rows)) == (("count(*)",), 1)
+    assert (answer.sql, answer.verified) == (None, None)
 
 
 def test_generate_mode_refuses_a_table_that_it_cannot_read_whole(model):
