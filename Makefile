@@ -51,8 +51,19 @@ $(RUN)/stage2/model: $(RUN)/stage1/model $(RUN)/data/multi
 $(RUN)/finetune-table/model: $(RUN)/stage2/model $(RUN)/data/english
 	$(BIN)/multitab-train fit --config $(CONFIGS)/finetune-table.yaml $(ARGS)
 
-$(RUN)/finetune/model: $(QUESTIONS) $(RUN)/finetune-table/model
+$(RUN)/finetune-question/model: $(QUESTIONS) $(RUN)/finetune-table/model
+	$(BIN)/multitab-train fit --config $(CONFIGS)/finetune-question.yaml $(ARGS)
+
+$(RUN)/finetune-sql/model: $(RUN)/finetune-question/model
 	$(BIN)/multitab-train fit --config $(CONFIGS)/finetune-sql.yaml $(ARGS)
+
+# The last stage's export holds every part. The paper's encoding has no steps to teach.
+$(RUN)/finetune/model: $(RUN)/finetune-sql/model
+ifneq ($(wildcard $(CONFIGS)/finetune-chain.yaml),)
+	$(BIN)/multitab-train fit --config $(CONFIGS)/finetune-chain.yaml $(ARGS)
+else
+	mkdir -p $(@D) && cp -r $< $@
+endif
 
 runs/smoke/bart: | $(INSTALLED)
 	$(BIN)/python -m curriculum.tiny_bart $@
@@ -67,4 +78,5 @@ evaluate: data/spider $(INSTALLED)
 	$(BIN)/multitab evaluate $< --mode generate --tables gold $(ARGS)
 
 bench: $(INSTALLED)
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[bench]'
 	$(BIN)/python benchmarks/speed.py $(ARGS)

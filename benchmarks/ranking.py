@@ -1,62 +1,101 @@
-"""Fits the weights of `multitab/prompt/plausibility.py` on the held-out Spider train databases."""
+"""Fits the weights of `multitab/ranking.py` on the held-out Spider train databases."""
 
 import argparse
+import math
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 import numpy as np
 from scipy.optimize import minimize
-from scipy.special import logsumexp
 
 from curriculum.lessons import Questions, answered
 from multitab import MultiTabError
+from multitab.candidates import Proposal, proposals
 from multitab.evaluation.metrics import score
-from multitab.model.decoding import search
-from multitab.model.folder import SHIPPED
-from multitab.model.loading import load_for_answering
-from multitab.prompt.linking import Links
-from multitab.prompt.plausibility import WEIGHTS, signals
+from multitab.model.folder import SHIPPED, find_parts
+from multitab.parts import Parts
+from multitab.ranking import WEIGHTS, ask_back
 from multitab.sql.comparison import is_ordered
 from multitab.sql.execution import run
 from multitab.sql.parsing import parse
-from multitab.sql.pieces import to_pieces
 from multitab.tables.keys import with_inferred_keys
 
 
-def beams(lesson: Questions) -> Iterator[tuple[np.ndarray, np.ndarray]]:
-    """For each question with a right beam: each beam's signals, and whether it is the best."""
-    network = load_for_answering(SHIPPED / "sql")
+class Graded(NamedTuple):
+    database: str
+    proposals: list[Proposal]
+    matches: np.ndarray
+    """[proposal, (right rows, right table)]"""
+
+    def signals(self, names: Sequence[str]) -> np.ndarray:
+        return np.array(
+            [
+                [math.log(p.probability), *(p.signals.get(n, 0) for n in names)]
+                for p in self.proposals
+            ]
+        )
+
+
+def graded(lesson: Questions, parts: Parts) -> Iterator[Graded]:
     examples = [answered(lesson.example(i, random.Random(0))) for i in range(len(lesson))]
-    prompts = [network.prompt(e.query, with_inferred_keys(e.database)) for e in examples]
-    for index, hypotheses in search(network, [prompt.source for prompt in prompts], 6, 5):
-        example, rows, grades = examples[index], [], []
-        schema, links = example.database.schema, Links(example.query, example.database)
-        ordered = is_ordered(parse(example.sql, schema))
-        for steps, probability in hypotheses:
-            with suppress(MultiTabError):
-                if sql := prompts[index].read(steps):
-                    counts = score(run(example.database, sql), example.answer, ordered=ordered)
-                    sizes = signals(to_pieces(sql, schema), example.query, links)
-                    rows.append([np.log(probability), *(sizes[name] for name in WEIGHTS)])
-                    grades.append(counts["execution_matches"] + counts["table_matches"])
-        if any(grades):
-            yield np.array(rows), np.array(grades) == max(grades)
+    databases = [with_inferred_keys(example.database) for example in examples]
+    prompts = [parts["sql"].prompt(e.query, d) for e, d in zip(examples, databases, strict=True)]
+    found = parts.search("sql", [prompt.source for prompt in prompts])
+    for example, database, prompt, beams in zip(examples, databases, prompts, found, strict=True):
+        with suppress(MultiTabError):
+            proposed = proposals(prompt, beams, database)
+            ask_back([(example.query, database, proposed)], parts)
+            ordered = is_ordered(parse(example.sql, database.schema))
+            counts = [
+                score(run(database, p.sql), example.answer, ordered=ordered) for p in proposed
+            ]
+            matches = np.array([[c["execution_matches"], c["table_matches"]] for c in counts])
+            yield Graded(database.schema.tables[0].origin.source, proposed, matches)
+
+
+def fit(lists: Sequence[Graded], names: Sequence[str]) -> np.ndarray:
+    grades = [item.matches.sum(1) for item in lists]
+    pairs = [
+        (i.signals(names), g == g.max()) for i, g in zip(lists, grades, strict=True) if np.ptp(g)
+    ]
+
+    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
+        total, slope = (weights[1:] ** 2).sum(), 2 * np.r_[0, weights[1:]]
+        for signals, is_best in pairs:
+            for sign, rows in ((1, signals), (-1, signals[is_best])):
+                merits = rows @ weights
+                total += sign * (norm := np.logaddexp.reduce(merits))
+                slope += sign * np.exp(merits - norm) @ rows
+        return total, slope
+
+    weights = minimize(loss, np.eye(1 + len(names))[0], jac=True).x
+    return weights / weights[0]
+
+
+def cross_validated(lists: Sequence[Graded], names: Sequence[str]) -> np.ndarray:
+    """Each question's matches, under weights fitted without its database."""
+    weights = {
+        name: fit([item for item in lists if item.database != name], names)
+        for name in {item.database for item in lists}
+    }
+    return np.array([i.matches[(i.signals(names) @ weights[i.database]).argmax()] for i in lists])
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("spider")
-    path = parser.parse_args().spider
-    lessons = (Questions(path=path, held_out=True, whole_database=w) for w in (False, True))
-    lists = [pair for lesson in lessons for pair in beams(lesson)]
-
-    def loss(weights: np.ndarray) -> float:
-        misses = (logsumexp(x @ weights) - logsumexp(x[best] @ weights) for x, best in lists)
-        return sum(misses) + (weights[1:] ** 2).sum()
-
-    fitted = minimize(loss, np.eye(1 + len(WEIGHTS))[0]).x
-    print(dict(zip(WEIGHTS, (fitted[1:] / fitted[0]).round(1).tolist(), strict=True)))
+    parser.add_argument("--model", default=SHIPPED)
+    arguments = parser.parse_args()
+    parts, names = Parts(find_parts(arguments.model)), list(WEIGHTS)
+    lessons = (
+        Questions(path=arguments.spider, held_out=True, whole_database=w) for w in (False, True)
+    )
+    lists = [item for lesson in lessons for item in graded(lesson, parts)]
+    for title, used in {"no signal": [], "all but the first": names[1:], "all": names}.items():
+        print(title, (100 * cross_validated(lists, used).mean(0)).round(1))
+    print(dict(zip(names, fit(lists, names)[1:].round(2).tolist(), strict=True)))
 
 
 if __name__ == "__main__":

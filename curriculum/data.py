@@ -11,7 +11,7 @@ from lightning import LightningDataModule
 from lightning.pytorch.utilities import rank_zero_info
 from torch.utils.data import DataLoader
 
-from curriculum.lessons import Lesson, answered
+from curriculum.lessons import Lesson, Steps, answered
 from curriculum.running import other_run
 from curriculum.stream import BatchStream
 from multitab.errors import MultiTabError, SourceError
@@ -70,6 +70,10 @@ class StageData(LightningDataModule):
             rank=trainer.global_rank,
             world_size=trainer.world_size,
         )
+
+    @property
+    def teaches_steps(self) -> bool:
+        return any(isinstance(lesson, Steps) for lesson in self._train)
 
     @property
     def has_validation(self) -> bool:

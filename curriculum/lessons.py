@@ -7,16 +7,23 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from curriculum.resampling import made_unanswerable, with_fewer_rows, with_other_schema
+from curriculum.rewording import reworded
 from curriculum.splits import HELD_OUT
 from curriculum.synthesis.records import from_record, open_records
+from curriculum.synthesis.steps import random_step
 from multitab.errors import SourceError
 from multitab.evaluation.benchmarks import Question, read_questions
 from multitab.prompt.encoding import Example
+from multitab.prompt.step import MAX_ROWS, Operator
 from multitab.sql.execution import Limits, run
 from multitab.sql.parsing import parse, tables_read
+from multitab.tables.database import Database
+from multitab.tables.table import Table
+
+_STEPS_PER_RECORD = 8
 
 
 @dataclass(kw_only=True)
@@ -65,6 +72,26 @@ class Synthetic(Lesson):
 
 
 @dataclass(kw_only=True)
+class Steps(Synthetic):
+    """Single operators of a chain, drawn afresh over the columns of a `multitab-synth` folder."""
+
+    operators: dict[Operator, float] | None = None
+    """Each operator's share. By default, all have the same."""
+    max_rows: int = MAX_ROWS
+
+    def __len__(self) -> int:
+        return len(self._records) * _STEPS_PER_RECORD
+
+    def example(self, index: int, rng: random.Random) -> Example:
+        table = Table.from_json(rng.choice(self._records[index // _STEPS_PER_RECORD]["tables"]))
+        shares = self.operators or dict.fromkeys(get_args(Operator), 1)
+        (operator,) = rng.choices(list(shares), list(shares.values()))
+        column = table.column(rng.randrange(len(table.columns)))
+        step = random_step(operator, column, self.max_rows, rng)
+        return Example(step.sql, Database.from_tables({}), step=step)
+
+
+@dataclass(kw_only=True)
 class Questions(Lesson):
     """A question set: Spider's layout, the paper's layout (on disk or the hub), or JSONL."""
 
@@ -79,6 +106,8 @@ class Questions(Lesson):
     """Show other tables beside those that the query reads, up to about this many columns."""
     whole_database: bool = False
     """Show every table, as it is."""
+    reworded: float = 0
+    """The share of questions to try to change, with their SQL, to other columns and directions."""
 
     @property
     def location(self) -> str:
@@ -104,7 +133,10 @@ class Questions(Lesson):
         assert database
         if sql is None:
             return Example(question.text, database, None, question.answer)
-        query = sql if self.ask_in == "sql" else question.text
+        text = question.text
+        if self.reworded and rng.random() < self.reworded:
+            text, sql = reworded(text, sql, database, rng)
+        query = sql if self.ask_in == "sql" else text
         if self.whole_database:
             return Example(query, database, sql)
         if self.max_columns:

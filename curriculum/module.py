@@ -5,12 +5,11 @@ from __future__ import annotations
 import time
 from collections import defaultdict
 from contextlib import suppress
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 import torch
 from lightning import LightningModule
 from lightning.pytorch.utilities.types import OptimizerLRScheduler
-from peft.tuners.lora import LoraLayer
 from torch import Tensor
 from torch.optim import Optimizer
 
@@ -19,24 +18,29 @@ from curriculum.lessons import answered
 from curriculum.running import other_run
 from curriculum.stream import Batch
 from curriculum.student import Student, task_of
+from curriculum.synthesis.replies import right_reply
 from multitab.answer import Answer
 from multitab.errors import LimitError, ModelError, MultiTabError
 from multitab.evaluation.metrics import Counts, percentages, score
 from multitab.model.folder import BASE_MODEL
+from multitab.model.int8 import has_int8
+from multitab.model.stepping import Stepper
 from multitab.predictor import MultiTab
-from multitab.prompt.encoding import MAX_POSITIONS, Example, Source, Target
+from multitab.prompt.encoding import MAX_POSITIONS, Example, Source, Target, UnteachableError
+from multitab.prompt.step import Operator
+from multitab.prompt.step_prompt import StepPrompt
 from multitab.sql.comparison import is_ordered
 from multitab.sql.parsing import parse
 
 CHECKPOINT_VERSION = 1
 _LOSS_BATCH = 8
-_SHAPING = ("encoding", "adapter_rank", "learning_rate", "weight_decay", "dropout")
+_SHAPING = ("encoding", "adapter_rank", "learning_rate", "weight_decay", "dropout", "without")
 
 
 class Stage(LightningModule):
     def __init__(
         self,
-        encoding: Literal["cells", "paper", "sql"] = "cells",
+        encoding: Literal["cells", "paper", "sql", "question"] = "cells",
         base: str = BASE_MODEL,
         start_from: str | None = None,
         borrow: bool = True,
@@ -46,11 +50,13 @@ class Stage(LightningModule):
         cooldown: float = 0.6,
         weight_decay: float = 0.01,
         dropout: float = 0.0,
+        without: list[Literal["features", "links"]] | None = None,
     ) -> None:
         """Trains one part of a model.
 
         Args:
-            encoding: `cells` and `paper` teach it to write tables; `sql`, to write queries.
+            encoding: `cells` and `paper` teach it to write tables; `sql`, to write queries;
+                `question`, to say a query in English.
             base: The BART to begin from, as a folder or a hub name.
             start_from: A model to continue: an earlier stage's export, a hub name or `shipped`.
             borrow: If `start_from` lacks this encoding's part, begin from a copy of its other
@@ -61,15 +67,17 @@ class Stage(LightningModule):
             cooldown: The share of the steps, at the end, over which it falls to zero.
             weight_decay: AdamW's decay.
             dropout: BART's dropout on embeddings and residual branches.
+            without: Table-aware additions to leave out, for ablations: the `features` added to
+                each embedding, and the `links` between rows, columns and equal values.
         """
         super().__init__()
         self.save_hyperparameters()
         self.strict_loading = False
-        self.student = Student.start(encoding, base, start_from, adapter_rank, borrow)
+        self.student = Student.start(
+            encoding, base, start_from, adapter_rank, borrow, without or ()
+        )
         self.network = self.student.network
-        for module in self.network.bart.modules():
-            if isinstance(getattr(module, "dropout", None), float):
-                module.dropout = dropout
+        self.network.bart.dropout = dropout
         self.train()
         self.validated_at: int | None = None
         self._seed = torch.initial_seed()
@@ -78,25 +86,35 @@ class Stage(LightningModule):
         self._step_began = time.perf_counter()
 
     def setup(self, stage: str) -> None:
+        if getattr(getattr(self.trainer, "datamodule", None), "teaches_steps", False):
+            if self.network.encoding != "cells":
+                raise ModelError("Only the `cells` encoding can be taught steps.")
+            self.network.takes_steps = True
         if self.trainer.precision == "bf16-mixed":
-            self.prepare_for_bf16()
+            self.shrink_frozen_weights(self.trainer.strategy.root_device)
 
-    def prepare_for_bf16(self) -> None:
-        """Spares autocast converting the frozen weights, and the adapters' inputs, at each step."""
+    def shrink_frozen_weights(self, device: torch.device) -> None:
+        """To int8 where the device has it, and else to bf16, which autocast would do each step."""
+        for layer in self.network.linears():
+            if has_int8(device) and not (layer.weight.requires_grad or layer.forwards):
+                layer.quantize(for_training=True)
         for parameter in self.parameters():
             if not parameter.requires_grad:
                 parameter.data = parameter.data.bfloat16()
-        for module in self.modules():
-            if isinstance(module, LoraLayer):
-                module.cast_input_dtype_enabled = False
 
     def encode(
         self, example: Example, max_source: int = MAX_POSITIONS, max_target: int = MAX_POSITIONS
     ) -> tuple[Source, Target]:
-        prompt = self.network.prompt(example.query, example.database)
+        if example.step:
+            asked = StepPrompt(example.step, self.network.tokenizer)
+            return asked.source, asked.target(right_reply(example.step))
+        task = task_of(self.network.encoding)
+        if not (query := example.sql if task == "question" else example.query):
+            raise UnteachableError("The example has no SQL.")
+        prompt = self.network.prompt(query, example.database)
         if len(prompt.source) > max_source:
             raise LimitError("The source is too long to train on.")
-        target = prompt.target(example if self.network.encoding == "sql" else answered(example))
+        target = prompt.target(answered(example) if task == "table" else example)
         if len(target) > min(max_target, prompt.source.max_steps):
             raise LimitError("The target is too long to train on.")
         return prompt.source, target
@@ -121,8 +139,18 @@ class Stage(LightningModule):
             losses = self.network(*zip(*encoded[start : start + _LOSS_BATCH], strict=True))
             counts.update(micronats=round(losses.sum().item() * 1e6), steps=len(losses))
 
+        if steps := [example.step for example in examples if example.step]:
+            for step, (reply, _probability) in zip(
+                steps, Stepper(self.network)(steps), strict=True
+            ):
+                counts[f"asked {step.operator}"] += 1
+                counts[f"right {step.operator}"] += reply == right_reply(step)
+        elif self.network.encoding != "question":
+            self._score(examples, counts)
+
+    def _score(self, examples: list[Example], counts: Counts) -> None:
         task = task_of(self.network.encoding)
-        outcomes = MultiTab({task: self.network}).attempt_many(
+        outcomes = MultiTab(self.student.parts).attempt_many(
             [(example.query, example.database) for example in examples],
             "execute" if task == "sql" else "generate",
         )
@@ -161,6 +189,9 @@ class Stage(LightningModule):
             counts = sum((share.get(lesson, Counts()) for share in shares), Counts())
             loss = counts["micronats"] / 1e6 / max(counts["steps"], 1)
             metrics = {"loss": loss, "questions": counts["questions"], **percentages(counts)}
+            for operator in get_args(Operator):
+                if asked := counts[f"asked {operator}"]:
+                    metrics[f"{operator}_steps"] = 100 * counts[f"right {operator}"] / asked
             prefix = f"{split}_{lesson + 1}" if lesson else split
             for name, value in metrics.items():
                 self.log(

@@ -4,28 +4,27 @@ from __future__ import annotations
 
 import hashlib
 import shutil
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 import torch
-from peft import LoraConfig, PeftModel, get_peft_model
 from safetensors.torch import save_file
 
 from multitab.errors import ModelError
 from multitab.model.calibration import Calibration
 from multitab.model.folder import SHIPPED, Manifest, Task, find_parts, locate
-from multitab.model.loading import HEAD_FILE, load_bart, load_part
+from multitab.model.loading import HEAD_FILE, load_bart, load_for_answering, load_part
 from multitab.model.network import Network
-
-_ADAPTED_LAYERS = ["q_proj", "k_proj", "v_proj", "out_proj", "fc1", "fc2"]
+from multitab.model.storage import write_adapter, write_bart
 
 
 @dataclass
 class Student:
     network: Network
-    adapter: PeftModel | None
     base: str | None
-    """The BART that the adapter applies to."""
+    """The BART that the adapter applies to; None if every weight is trained."""
     inherited: dict[Task, Path]
     """The starting model's other parts, which the export carries along."""
     start_digest: str
@@ -36,9 +35,24 @@ class Student:
     def __post_init__(self) -> None:
         self.calibration, self.network.calibration = self.network.calibration, Calibration()
 
+    @cached_property
+    def parts(self) -> dict[Task, Path | Network]:
+        """What validation answers with: SQL is ranked as it will be in the exported model."""
+        task = task_of(self.network.encoding)
+        if task == "sql" and (question := self.inherited.get("question")):
+            asker = load_for_answering(question, str(self.network.device))
+            return {task: self.network, "question": asker}
+        return {task: self.network}
+
     @classmethod
     def start(
-        cls, encoding: str, base: str, start_from: str | None, rank: int | None, borrow: bool
+        cls,
+        encoding: str,
+        base: str,
+        start_from: str | None,
+        rank: int | None,
+        borrow: bool,
+        without: Sequence[str] = (),
     ) -> Student:
         """Continue the matching part of `start_from`.
 
@@ -47,9 +61,9 @@ class Student:
         parts = {}
         if start_from:
             parts = find_parts(SHIPPED if start_from == "shipped" else start_from)
-        adapter, own = None, parts.pop(task_of(encoding), None)
+        own = parts.pop(task_of(encoding), None)
         if part := own or (next(iter(parts.values()), None) if borrow else None):
-            network, adapter = load_part(part, trainable=True)
+            network = load_part(part)
             if not own:
                 network = Network(network.bart, network.tokenizer, encoding)
             elif network.encoding != encoding:
@@ -58,17 +72,23 @@ class Student:
         else:
             network = Network(*load_bart(locate(base)), encoding)
         digest = _digest(part) if part else base
+        network.without = tuple(without)
         if rank is None:
-            if adapter:
-                adapter.merge_and_unload()
-            return cls(network.requires_grad_(True), None, None, parts, digest)
-        if adapter is None:
-            config = LoraConfig(r=rank, lora_alpha=rank, target_modules=_ADAPTED_LAYERS)
-            adapter = get_peft_model(network.bart, config)
-        elif (held := adapter.peft_config["default"].r) != rank:
+            for layer in network.linears():
+                layer.merge()
+            return cls(network, None, parts, digest)
+        if (held := network.bart.adapter_rank) not in (None, rank):
             raise ModelError(f"{part} has an adapter of rank {held}, not {rank}.")
+        network.bart.requires_grad_(False)
+        for layer in network.bart.linears().values():
+            outputs, inputs = layer.weight.shape
+            down = torch.empty(rank, inputs).uniform_(-(inputs**-0.5), inputs**-0.5)
+            if layer.down is None or layer.up is None:
+                layer.adapt(down, torch.zeros(outputs, rank))
+            else:
+                layer.adapt(layer.down.data, layer.up.data)
         base = str(Path(base).resolve()) if Path(base).is_dir() else base
-        return cls(network, adapter, base, parts, digest)
+        return cls(network, base, parts, digest)
 
     def export(self, folder: Path) -> None:
         """Write a model folder. It appears whole or not at all."""
@@ -78,23 +98,22 @@ class Student:
         shutil.rmtree(draft, ignore_errors=True)
         part = draft / task_of(network.encoding)
         part.mkdir(parents=True)
-        if self.adapter:
-            config = self.adapter.peft_config["default"]
-            config.base_model_name_or_path = self.base
-            weights = {k: v.half() for k, v in self.adapter.state_dict().items() if "lora_" in k}
-            self.adapter.save_pretrained(part, state_dict=weights, save_embedding_layers=False)
-            (part / "README.md").unlink(missing_ok=True)
+        if self.base:
+            write_adapter(network.bart, self.base, part)
         else:
-            generation = network.bart.generation_config
-            generation.no_repeat_ngram_size = 0  # BART's default makes most tables unwritable.
-            generation.forced_eos_token_id = None
-            network.bart.save_pretrained(part)
+            write_bart(network.bart, part)
             network.tokenizer.save(part)
-        if head := network.head.state_dict():
-            save_file({k: v.to(torch.float16) for k, v in head.items()}, part / HEAD_FILE)
-        Manifest(network.encoding, network.prompt_type.version, self.base, self.calibration).save(
-            part
-        )
+        if network.prompt_type.symbols:
+            head = {name: tensor.half() for name, tensor in network.head.state_dict().items()}
+            save_file(head, part / HEAD_FILE)
+        Manifest(
+            network.encoding,
+            network.prompt_type.version,
+            self.base,
+            self.calibration,
+            network.takes_steps,
+            network.without,
+        ).save(part)
         for task, inherited in self.inherited.items():
             shutil.copytree(inherited, draft / task)
             Manifest.load(inherited).save(draft / task)
@@ -111,4 +130,5 @@ def _digest(part: Path) -> str:
 
 
 def task_of(encoding: str) -> Task:
-    return "sql" if encoding == "sql" else "table"
+    tasks: dict[str, Task] = {"sql": "sql", "question": "question"}
+    return tasks.get(encoding, "table")

@@ -44,6 +44,23 @@ class TimedStage(Stage):
         return (time.monotonic() - self._began) / self.seconds if self._began else 0
 
 
+def timed_trainer(stage: TimedStage, duration: timedelta) -> Trainer:
+    stage.seconds = duration.total_seconds()
+    return Trainer(
+        devices=1,
+        precision=precision_for("auto"),
+        max_epochs=1,
+        max_steps=_MANY_STEPS,
+        max_time=duration,
+        gradient_clip_val=1.0,
+        limit_val_batches=0,
+        callbacks=[ProgressBar(shows_total=False)],
+        logger=False,
+        enable_checkpointing=False,
+        enable_model_summary=False,
+    )
+
+
 @click.command(context_settings={"show_default": True})
 @click.argument("sources", metavar="SOURCE...", nargs=-1, required=True)
 @click.option("--out", required=True, type=click.Path(path_type=Path), help="A new model folder.")
@@ -89,20 +106,7 @@ def tune(
         scored.append(Pairs(path="your held-back examples", examples=pairs[:held]))
     data = StageData(train, test=scored, seed=seed)
     stage = TimedStage("sql", start_from=model, learning_rate=3e-4, warmup=0.05, dropout=0.1)
-    stage.seconds = 60 * minutes
-    trainer = Trainer(
-        devices=1,
-        precision=precision_for("auto"),
-        max_epochs=1,
-        max_steps=_MANY_STEPS,
-        max_time=timedelta(minutes=minutes),
-        gradient_clip_val=1.0,
-        limit_val_batches=0,
-        callbacks=[ProgressBar(shows_total=False)],
-        logger=False,
-        enable_checkpointing=False,
-        enable_model_summary=False,
-    )
+    trainer = timed_trainer(stage, timedelta(minutes=minutes))
     before = _accuracies(trainer, stage, data, scored)
     trainer.fit(stage, data)
     after = _accuracies(trainer, stage, data, scored)

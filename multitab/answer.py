@@ -13,6 +13,8 @@ from multitab.tables.table import SourceCell, Table, json_cell
 if TYPE_CHECKING:
     import pandas as pd
 
+    from multitab.chain.queries import Intermediate
+
 Mode = Literal["execute", "generate"]
 
 
@@ -31,7 +33,9 @@ class Answer:
     alternatives: list[Answer] = field(default_factory=list, repr=False)
     """Other readings of an English question that give other rows, likeliest first."""
     evidence: list[SourceCell] = field(default_factory=list, repr=False)
-    """In generate mode, the source cells that the model pointed at."""
+    """In generate mode, the source cells behind the answer."""
+    steps: list[Intermediate] = field(default_factory=list, repr=False)
+    """In generate mode, each operator of the chain, with the table that the model made by it."""
     frame_types: Mapping[str, str] = field(default_factory=dict, repr=False, compare=False)
     """The declared types of the columns that came from frames, which `table` restores."""
 

@@ -1,13 +1,12 @@
-"""Choosing among the outputs that the model proposes."""
+"""Choosing among the queries that the model proposes."""
 
 from __future__ import annotations
 
-import math
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from multitab.errors import (
     AmbiguityError,
@@ -17,17 +16,16 @@ from multitab.errors import (
     QueryError,
     UnanswerableError,
 )
-from multitab.prompt.encoding import Prompt
 from multitab.prompt.sql_prompt import SqlPrompt
 from multitab.sql.comparison import same_rows
 from multitab.sql.execution import Limits, check, run
+from multitab.sql.pieces import Piece, to_pieces
 from multitab.tables.database import Database
 from multitab.tables.table import Table
 
 if TYPE_CHECKING:
     from multitab.model.decoding import Hypothesis
 
-Output = TypeVar("Output")
 _SURE_ENOUGH_TO_DECLINE = 0.8
 
 
@@ -38,39 +36,29 @@ class Candidate:
     probability: float
 
 
-def well_formed(
-    prompt: Prompt[Output], hypotheses: Sequence[Hypothesis]
-) -> Iterator[tuple[Output, Hypothesis]]:
-    """Each output that can be read, with its hypothesis. Raises if there is none."""
-    failures = []
-    for hypothesis in hypotheses:
-        try:
-            yield prompt.read(hypothesis.steps), hypothesis
-        except GenerationError as error:
-            failures.append(error)
-    if not hypotheses:
-        raise GenerationError("The model did not finish its table. Use execute mode.")
-    if len(failures) == len(hypotheses):
-        raise failures[0]
+@dataclass
+class Proposal:
+    """A query that the model wrote and SQLite can compile."""
+
+    sql: str
+    pieces: list[Piece]
+    probability: float
+    signals: dict[str, float]
 
 
-def valid_queries(
-    prompt: Prompt[str | None], hypotheses: Sequence[Hypothesis], database: Database
-) -> dict[str, float]:
-    """The queries that SQLite can compile, likeliest and most plausible first. None is run."""
+def proposals(
+    prompt: SqlPrompt, hypotheses: Sequence[Hypothesis], database: Database
+) -> list[Proposal]:
+    """None is run."""
     queries: dict[str, float] = {}
-    unanswerable = total = 0.0
-    assert isinstance(prompt, SqlPrompt)
-    with suppress(GenerationError):
-        for sql, (_, probability) in well_formed(prompt, hypotheses):
-            if sql is None:
+    unanswerable = 0.0
+    for steps, probability in hypotheses:
+        with suppress(GenerationError, QueryError):
+            if (sql := prompt.read(steps)) is None:
                 unanswerable += probability
-                continue
-            with suppress(QueryError):
+            else:
                 check(database, sql)
-                weight = probability * math.exp(prompt.plausibility(sql))
-                queries[sql] = queries.get(sql, 0) + weight
-                total += probability
+                queries[sql] = queries.get(sql, 0) + probability
     if unanswerable > _SURE_ENOUGH_TO_DECLINE or (unanswerable and not queries):
         raise UnanswerableError(
             f"These tables do not seem to answer that. They hold {database.schema.summary()}."
@@ -79,8 +67,10 @@ def valid_queries(
         raise GenerationError(
             "The model wrote no valid SQL for this question. Rephrase it, or ask in SQL."
         )
-    scale = total / sum(queries.values())
-    return {sql: queries[sql] * scale for sql in sorted(queries, key=lambda sql: -queries[sql])}
+    if len(queries) == 1:
+        return [Proposal(sql, [], probability, {}) for sql, probability in queries.items()]
+    parsed = {sql: to_pieces(sql, database.schema) for sql in queries}
+    return [Proposal(sql, p, queries[sql], prompt.signals(p)) for sql, p in parsed.items()]
 
 
 def readings(queries: dict[str, float], database: Database, limits: Limits) -> list[Candidate]:

@@ -3,20 +3,24 @@
 from __future__ import annotations
 
 import re
-import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args
 
 from multitab.answer import Answer, Mode
-from multitab.candidates import readings, valid_queries, well_formed
-from multitab.errors import ModelError, MultiTabError, QueryError
+from multitab.candidates import Proposal, proposals, readings
+from multitab.errors import GenerationError, MultiTabError, QueryError
 from multitab.model.folder import SHIPPED, Task, find_parts
+from multitab.parts import Parts
 from multitab.prompt.encoding import Prompt
+from multitab.prompt.sql_prompt import SqlPrompt
+from multitab.ranking import ask_back, ranked
 from multitab.sql.caveats import caveats
 from multitab.sql.comparison import is_ordered, same_rows
+from multitab.sql.doubts import refuse_doubtful
 from multitab.sql.execution import DEFAULT_LIMITS, Limits, check, run
 from multitab.sql.parsing import parse
 from multitab.sql.recognition import is_sql
@@ -30,8 +34,6 @@ if TYPE_CHECKING:
     from multitab.model.decoding import Hypothesis
     from multitab.model.network import Network
 
-_BEAMS: dict[Task, int] = {"sql": 6, "table": 3}
-_MARGINS: dict[Task, float] = {"sql": 5, "table": 0}
 _ALTERNATIVES = 3
 _QUERIES_PER_ROUND = 256
 
@@ -46,6 +48,7 @@ class _Job:
     sql: str | None = None
     confidence: float = 1
     notes: list[str] = field(default_factory=list)
+    proposals: list[Proposal] = field(default_factory=list)
     outcome: Answer | MultiTabError | None = None
 
     def answer(self, result: Table, mode: Mode, **details: Any) -> Answer:
@@ -76,11 +79,9 @@ class MultiTab:
         device: str | None = None,
         name: str = "",
     ) -> None:
-        self._parts = dict(parts)
-        self._device = device
-        self._turn = threading.RLock()
+        self._parts = Parts(parts, device)
         self.name = name
-        self.one_pass = one_pass or "sql" not in parts
+        self.one_pass = one_pass
         self.limits = limits
 
     @classmethod
@@ -96,8 +97,8 @@ class MultiTab:
 
         Args:
             model: A multitab model, or a stock BART trained in MultiTabQA's format.
-            one_pass: In generate mode, go straight from English to the table. By default the
-                model first writes SQL, then reads that query and the tables.
+            one_pass: In generate mode, go straight from the query to the table. By default the
+                model writes SQL for English, and carries out SQL one operator at a time.
             limits: What each query that SQLite runs may use.
             device: A torch device. By default, an accelerator if there is one.
         """
@@ -138,13 +139,15 @@ class MultiTab:
 
     def warm_up(self) -> None:
         """Load now what an English question will need."""
-        self._network("sql" if "sql" in self._parts else "table")
+        tasks: list[Task] = ["sql", "question"] if "sql" in self._parts else ["table"]
+        for task in filter(self._parts.__contains__, tasks):
+            self._parts[task]
 
     def write_sql(self, question: str, tables: Tables) -> str:
         """The SQL for a question. SQLite compiles it, and does not run it."""
         job = _Job(question, open_tables(tables))
         self._begin(job, "generate")
-        self._decode("sql", [] if job.is_sql else [job], self._keep_written)
+        self._write([job], self._keep_written)
         if isinstance(job.outcome, MultiTabError):
             raise job.outcome
         assert job.sql
@@ -154,10 +157,13 @@ class MultiTab:
         for job in jobs:
             _attempt(job, self._begin, mode)
         if mode == "execute":
-            self._decode("sql", jobs, self._execute_written)
+            self._write(jobs, self._execute_written)
             return
         if not self.one_pass:
-            self._decode("sql", [job for job in jobs if not job.is_sql], self._keep_written)
+            if "sql" in self._parts:
+                self._write(jobs, self._keep_written)
+            for job in jobs:
+                _attempt(job, self._chain)
         self._decode("table", jobs, self._accept_table)
 
     def _begin(self, job: _Job, mode: Mode) -> None:
@@ -173,16 +179,11 @@ class MultiTab:
             else:
                 check(job.database, job.sql, self.limits)
 
-    def _decode(
-        self, task: Task, jobs: list[_Job], finish: Callable[[_Job, Prompt, list[Hypothesis]], None]
-    ) -> None:
-        jobs = [job for job in jobs if job.outcome is None]
-        if not jobs:
+    def _decode(self, task: Task, jobs: list[_Job], finish: Callable[..., None]) -> None:
+        """Calls `finish` with each open job, its prompt and its hypotheses."""
+        if not any(job.outcome is None for job in jobs):
             return
-        network = self._network(task)
-        from multitab.model.decoding import search
-
-        prompted: list[tuple[_Job, Prompt]] = []
+        network, prompted = self._parts[task], []
 
         def encode(job: _Job) -> None:
             if task == "sql":
@@ -193,31 +194,23 @@ class MultiTab:
 
         for job in jobs:
             _attempt(job, encode)
-        sources = [prompt.source for _, prompt in prompted]
-        with self._turn:  # Searches would only slow each other down, and add up their memory.
-            found = list(search(network, sources, _BEAMS[task], _MARGINS[task]))
-        for index, hypotheses in found:
-            job, prompt = prompted[index]
+        found = self._parts.search(task, [prompt.source for _, prompt in prompted])
+        for (job, prompt), hypotheses in zip(prompted, found, strict=True):
             _attempt(job, finish, prompt, hypotheses)
 
-    def _network(self, task: Task) -> Network:
-        part = self._parts.get(task)
-        if part is None:
-            written, mode = ("SQL", "generate") if task == "sql" else ("tables", "execute")
-            raise ModelError(f"This model was not trained to write {written}. Use {mode} mode.")
-        if isinstance(part, Path):
-            from multitab.model.loading import load_for_answering
+    def _write(self, jobs: list[_Job], finish: Callable[[_Job], None]) -> None:
+        def propose(job: _Job, prompt: SqlPrompt, hypotheses: list[Hypothesis]) -> None:
+            job.proposals = proposals(prompt, hypotheses, job.database)
 
-            with self._turn:
-                if self._parts[task] is part:
-                    self._parts[task] = load_for_answering(part, self._device)
-            return self._network(task)
-        return part
+        jobs = [job for job in jobs if not job.is_sql]
+        self._decode("sql", jobs, propose)
+        ask_back([(job.query, job.database, job.proposals) for job in jobs], self._parts)
+        for job in jobs:
+            _attempt(job, finish)
 
-    def _execute_written(self, job: _Job, prompt: Prompt, hypotheses: list[Hypothesis]) -> None:
-        queries = valid_queries(prompt, hypotheses, job.database)
-        best, *others = readings(queries, job.database, self.limits)
-        confidence = self._network("sql").calibration(best.probability)
+    def _execute_written(self, job: _Job) -> None:
+        best, *others = readings(ranked(job.proposals), job.database, self.limits)
+        confidence = self._parts["sql"].calibration(best.probability)
         # The other readings share out the chance that the first is wrong.
         share = (1 - confidence) / max(
             1 - best.probability, sum(c.probability for c in others), 1e-9
@@ -230,12 +223,33 @@ class MultiTab:
         job.sql, job.confidence = best.sql, confidence
         job.outcome = job.answer(best.result, "execute", alternatives=alternatives)
 
-    def _keep_written(self, job: _Job, prompt: Prompt, hypotheses: list[Hypothesis]) -> None:
-        job.sql, probability = next(iter(valid_queries(prompt, hypotheses, job.database).items()))
-        job.confidence = self._network("sql").calibration(probability)
+    def _keep_written(self, job: _Job) -> None:
+        job.sql, probability = next(iter(ranked(job.proposals).items()))
+        job.confidence = self._parts["sql"].calibration(probability)
 
-    def _accept_table(self, job: _Job, prompt: Prompt, hypotheses: list[Hypothesis]) -> None:
-        table, (steps, probability) = next(well_formed(prompt, hypotheses))
+    def _chain(self, job: _Job) -> None:
+        """A query that cannot be split into steps is left for one pass."""
+        if not (job.sql and "table" in self._parts and self._parts["table"].takes_steps):
+            return
+        from multitab.chain.asking import Asker
+        from multitab.chain.expressions import UnplannableError
+        from multitab.chain.queries import run_chain
+
+        ask = Asker(self._parts.solve, self.limits.seconds)
+        refuse_doubtful(job.sql, job.database.schema)
+        with suppress(UnplannableError):
+            table, steps, evidence = run_chain(job.sql, job.database, ask)
+            job.confidence *= ask.probability
+            self._accept(job, table, steps=steps, evidence=evidence)
+
+    def _accept_table(self, job: _Job, prompt: Prompt[Table], found: list[Hypothesis]) -> None:
+        if not found:
+            raise GenerationError("The model did not finish its table. Use execute mode.")
+        steps, probability = found[0]
+        job.confidence *= self._parts["table"].calibration(probability)
+        self._accept(job, prompt.read(steps), evidence=prompt.evidence(steps))
+
+    def _accept(self, job: _Job, table: Table, **details: Any) -> None:
         verified = None
         if job.is_sql:
             ordered = is_ordered(parse(job.query, job.database.schema))
@@ -244,15 +258,13 @@ class MultiTab:
             job.notes.append("The model wrote this table, and nothing checked it.")
         elif not verified:
             job.notes.append("SQLite gives a different answer. Execute mode returns that one.")
-        job.confidence *= self._network("table").calibration(probability)
-        job.outcome = job.answer(
-            table, "generate", verified=verified, evidence=prompt.evidence(steps)
-        )
+        job.outcome = job.answer(table, "generate", verified=verified, **details)
 
 
 def _attempt(job: _Job, step: Callable[..., None], *arguments: object) -> None:
     try:
-        step(job, *arguments)
+        if job.outcome is None:
+            step(job, *arguments)
     except MultiTabError as error:
         job.outcome = error
 

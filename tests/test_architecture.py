@@ -8,9 +8,12 @@ LAYERS = [
     "multitab.sql",
     "multitab.matching",
     "multitab.prompt",
+    "multitab.chain",
     "multitab.model",
+    "multitab.parts",
     "multitab.answer",
     "multitab.candidates",
+    "multitab.ranking",
     "multitab.predictor",
     "multitab.export",
     "multitab.evaluation",
@@ -56,3 +59,9 @@ def test_sql_in_execute_mode_loads_no_model(shop):
         "print({'torch', 'transformers', 'pandas'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "set()\n"
+
+
+def test_answering_needs_neither_transformers_nor_peft(root):
+    assert not [
+        name for _, name in imports(root, "multitab") if name.startswith(("transf", "peft"))
+    ]

@@ -1,8 +1,8 @@
 # Stage 3 on a GPU, English to SQL, with every weight trained.
-out: runs/gpu/finetune
+out: runs/gpu/finetune-sql
 model:
   encoding: sql
-  start_from: runs/gpu/finetune-table/model
+  start_from: runs/gpu/finetune-question/model
   adapter_rank: null
   learning_rate: 1.0e-4
   dropout: 0.1
@@ -11,7 +11,7 @@ data:
   validation_size: 500
   train:
     - class_path: curriculum.lessons.Questions
-      init_args: {path: data/spider, max_columns: 80, unanswerable: 0.04, weight: 3}
+      init_args: {path: data/spider, max_columns: 80, reworded: 0.8, unanswerable: 0.04, weight: 3}
     - class_path: curriculum.lessons.Synthetic
       init_args: {path: runs/gpu/data/english, unanswerable: 0.06}
   validation:

@@ -1,8 +1,8 @@
 # Stage 3 on the tiny BART: English to SQL.
-out: runs/smoke/finetune
+out: runs/smoke/finetune-sql
 model:
   encoding: sql
-  start_from: runs/smoke/finetune-table/model
+  start_from: runs/smoke/finetune-question/model
   adapter_rank: null
   learning_rate: 2.0e-3
 data:

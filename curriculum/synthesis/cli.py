@@ -2,23 +2,25 @@
 
 from __future__ import annotations
 
+import multiprocessing
+import os
 import shutil
 import tempfile
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import get_args
 
 import click
 
-from curriculum.synthesis.corpus import Kind, Recipe, examples
-from curriculum.synthesis.public_tables import spider_databases, wikitable_databases, with_rows
+from curriculum.synthesis.corpus import Kind, Recipe
 from curriculum.synthesis.records import Record
+from curriculum.synthesis.shards import Corpus, Origins
 from multitab.errors import MultiTabError
-from multitab.tables.database import Database
-from multitab.tables.sources import open_tables
 
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+_EXAMPLES_PER_WORKER = 2000
 _SHARE = click.FloatRange(0, 1)
 
 
@@ -39,6 +41,7 @@ _SHARE = click.FloatRange(0, 1)
     default=Recipe.generated_share,
     help="Share of generated databases, when others are given.",
 )
+@click.option("--workers", type=click.IntRange(1), help="Processes.  [default: one for each core]")
 def main(
     databases: Sequence[Path],
     out: Path,
@@ -51,32 +54,20 @@ def main(
     max_rows: int,
     max_empty: float,
     generated_share: float,
+    workers: int | None,
 ) -> None:
     """Make queries over generated databases and any DATABASES, with SQLite's answers."""
     if out.exists() and not _is_replaceable(out):
         raise click.ClickException(f"{out} holds something else. Choose another --out.")
     recipe = Recipe(kind, max_rows, max_empty, generated_share)
+    origins = Origins(tuple(databases), spider, wikitables if kind == "single" else None)
+    workers = min(workers or os.cpu_count() or 1, count // _EXAMPLES_PER_WORKER + 1)
     try:
-        own = [filled for path in databases if (filled := with_rows(open_tables(path)))]
-        train: list[list[Database]] = [own]
-        held_out = own
-        if spider:
-            # Listed twice: its tables are the more varied in keys and types.
-            train += [spider_databases(spider, held_out=False)] * 2
-            held_out = spider_databases(spider, held_out=True) or own
-        if wikitables and kind == "single":
-            train.append(wikitable_databases(wikitables))
-        seen: set[bytes] = set()
-        splits = {
-            name: examples(
-                recipe, [group for group in groups if group], size, f"{seed} {name}", seen
-            )
-            for name, groups, size in (
-                ("validation", [held_out], validation),
-                ("train", train, count),
-            )
-        }
-        mix = write_dataset(splits, out)["train"]
+        with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn")) as pool:
+            corpus = Corpus(recipe, origins, pool, workers)
+            sizes = {"validation": validation, "train": count}
+            splits = {name: corpus.split(name, size, seed) for name, size in sizes.items()}
+            mix = write_dataset(splits, out)["train"]
     except MultiTabError as error:
         raise click.ClickException(str(error)) from error
     click.echo(f"{count:,} training and {validation:,} validation examples in {out}")

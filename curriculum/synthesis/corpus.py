@@ -8,9 +8,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from sqlglot import exp
-from sqlglot.generators.sqlite import SQLiteGenerator
-
 from curriculum.synthesis.clauses import UnsuitableError
 from curriculum.synthesis.databases import Generated, as_one_sheet, generate_database
 from curriculum.synthesis.queries import QueryMaker
@@ -22,6 +19,7 @@ from multitab.errors import MultiTabError, SourceError
 from multitab.sql.execution import run
 from multitab.sql.operators import operators
 from multitab.sql.parsing import parse, tables_read
+from multitab.sql.writing import write_sql
 from multitab.tables.database import Database
 
 Kind = Literal["single", "multi", "english"]
@@ -62,7 +60,7 @@ def examples(
             if (
                 record
                 and (empty + is_empty) <= recipe.max_empty * (made + 1)
-                and _is_new(record, seen)
+                and is_new(record, seen)
             ):
                 made, empty, failures = made + 1, empty + is_empty, 0
                 yield record
@@ -72,7 +70,7 @@ def examples(
                 raise SourceError(f"These tables give only {made:,} distinct examples.")
 
 
-def _is_new(record: Record, seen: set[bytes]) -> bool:
+def is_new(record: Record, seen: set[bytes]) -> bool:
     content = "\n".join([record["query"], record["question"], *record["tables"]])
     before = len(seen)
     seen.add(hashlib.blake2b(content.encode(), digest_size=8).digest())
@@ -112,7 +110,7 @@ def _example(kind: Kind, sample: Sample, rng: random.Random) -> Record | None:
             tree = parse(sql, sample.schema)
         else:
             tree = maker.single_table() if kind == "single" else maker.multi_table()
-            sql = _WRITER.generate(tree)
+            sql = write_sql(tree)
         answer = run(sample.database, sql, LIMITS)
         if len(answer.rows) * len(answer.columns) > _MAX_ANSWER_CELLS:
             return None
@@ -125,17 +123,3 @@ def _example(kind: Kind, sample: Sample, rng: random.Random) -> Record | None:
     shown = [t for t in sample.schema.tables if t.name in read or (question and rng.random() < 0.6)]
     kept = Sample(sample.schema.with_tables(shown), sample.tables)
     return to_record(sql, kept, answer, operators(tree), question)
-
-
-class _Writer(SQLiteGenerator):
-    def not_sql(self, expression: exp.Not) -> str:
-        """`x NOT IN` and `x IS NOT`, as people write them, where sqlglot puts NOT first."""
-        test = expression.this
-        if not isinstance(test, exp.In | exp.Is):
-            return super().not_sql(expression)
-        left = self.sql(test, "this")
-        rest = self.sql(test).removeprefix(left)
-        return f"{left} NOT{rest}" if isinstance(test, exp.In) else f"{left} IS NOT{rest[3:]}"
-
-
-_WRITER = _Writer(dialect="sqlite", normalize_functions="lower")

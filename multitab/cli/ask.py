@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     help="Write a .csv, .tsv, .json, .md, .txt or .xlsx file.",
 )
 @click.option("--sql-only", is_flag=True, help="Print the SQL, and do not run it.")
+@click.option("--steps", is_flag=True, help="In generate mode, also show each intermediate table.")
 @options.model_options
 @options.reading_options
 def ask(
@@ -35,6 +36,7 @@ def ask(
     format_: str | None,
     output: Path | None,
     sql_only: bool,
+    steps: bool,
     model: MultiTab,
     reading: dict[str, Any],
 ) -> None:
@@ -52,6 +54,8 @@ def ask(
         export.write_whole(output, text.encode()) if output else terminal.put(text)
         return
     answer = model.predict(query, database, mode)
+    for operator, table in answer.steps[:-1] if steps else ():
+        terminal.tell(f"{operator}\n{export.aligned(table)}")
     if output:
         export.write_whole(output, export.file_content(answer, output.suffix.lower(), format_))
         terminal.tell(f"Wrote {len(answer.result.rows):,} rows to {output}")

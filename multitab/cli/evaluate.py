@@ -77,7 +77,7 @@ def evaluate(
         made = cases.read_predictions(predictions, scored, len(questions))
     else:
         settings |= {"mode": mode, "query": query, "tables": tables, "model": model.name}
-        if (mode, query) == ("generate", "english"):
+        if mode == "generate":
             settings["one_pass"] = model.one_pass
         stream = cases.predict(
             model, scored, mode, gold_tables=tables == "gold", in_sql=query == "sql"

@@ -84,7 +84,7 @@ model_options = _grouped(
     model=("--model", {"metavar": "DIR", "help": "A model folder or hub name."}),
     one_pass=(
         "--one-pass",
-        {"is_flag": True, "help": "Generate from English without writing SQL."},
+        {"is_flag": True, "help": "Generate a table in one pass, with no SQL or steps."},
     ),
     seconds=("--max-seconds", {"type": _POSITIVE, "help": "Limit on a query's time."}),
     result_megabytes=("--max-result-mb", {"type": _POSITIVE, "help": "Limit on a result's size."}),

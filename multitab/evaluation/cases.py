@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -18,7 +19,11 @@ from multitab.sql.execution import run
 from multitab.sql.operators import hardness, operators
 from multitab.sql.parsing import parse, tables_read
 from multitab.tables.database import Database
+from multitab.tables.schema import quote
 from multitab.tables.table import Table
+
+_SIZE_BOUNDS = (10, 50, 500)
+SIZES = ("up to 10 rows", "11 to 50", "51 to 500", "over 500")
 
 
 @dataclass
@@ -59,9 +64,16 @@ def scorable(questions: Sequence[Question]) -> Iterator[Case]:
                     "hardness": [hardness(tree)],
                     "operator": operators(tree),
                     "tables": [str(len(read))],
+                    "longest table": [_size_label(database, read)],
                 }
                 gold = database.only(read)
                 yield Case(index, question, database, gold, answer, is_ordered(tree), labels)
+
+
+def _size_label(database: Database, names: Sequence[str]) -> str:
+    counts = (run(database, f"SELECT count(*) FROM {quote(name)}").rows[0][0] for name in names)
+    longest = max((count for count in counts if isinstance(count, int)), default=0)
+    return SIZES[bisect_left(_SIZE_BOUNDS, longest)]
 
 
 def predict(

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from multitab.evaluation.cases import Case, Prediction
+from multitab.evaluation.cases import SIZES, Case, Prediction
 from multitab.evaluation.metrics import UNITS, Counts, percentages, score
 from multitab.export import aligned, as_json, write_whole
 from multitab.sql.operators import HARDNESS
@@ -125,7 +125,8 @@ def _summary(counts: Counts) -> dict[str, Any]:
 
 
 def _label_order(label: str) -> tuple[int, str]:
-    return HARDNESS.index(label) if label in HARDNESS else 0, label
+    ranked = (*HARDNESS, *SIZES)
+    return ranked.index(label) if label in ranked else 0, label
 
 
 def _scores_table(title: str, groups: Mapping[str, Any]) -> str:

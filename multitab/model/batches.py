@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
@@ -13,6 +13,18 @@ from torch.nn.utils.rnn import pad_sequence
 
 from multitab.prompt.encoding import NO_GROUP, Source, Target
 
+_POSITIONS_PER_BATCH = 2000
+_EXAMPLES_PER_BATCH = 48
+
+
+def alike_batches(sources: Sequence[Source]) -> Iterator[list[int]]:
+    """The sources' indexes, in batches of similar length."""
+    order = sorted(range(len(sources)), key=lambda index: -len(sources[index]))
+    while order:
+        size = min(max(_POSITIONS_PER_BATCH // len(sources[order[0]]), 1), _EXAMPLES_PER_BATCH)
+        yield order[:size]
+        del order[:size]
+
 
 class Packing:
     """Moves between packed rows, which linear layers use, and the padding that attention needs."""
@@ -21,14 +33,17 @@ class Packing:
         sizes = torch.tensor(lengths, device=device)
         self.mask = torch.arange(max(lengths), device=device) < sizes[:, None]
         self._real = self.mask.flatten().nonzero()[:, 0]
-        self._nearest = self.mask.flatten().cumsum(0) - 1
+        self._nearest = (self.mask.flatten().cumsum(0) - 1).clamp_(min=0)
+        self._is_full = min(lengths) == max(lengths)
 
     def pad(self, packed: Tensor) -> Tensor:
         """Padding repeats the last real row, and must be masked."""
-        return packed.index_select(0, self._nearest).unflatten(0, self.mask.shape)
+        padded = packed if self._is_full else packed.index_select(0, self._nearest)
+        return padded.unflatten(0, self.mask.shape)
 
     def pack(self, padded: Tensor) -> Tensor:
-        return padded.flatten(0, 1).index_select(0, self._real)
+        rows = padded.flatten(0, 1)
+        return rows if self._is_full else rows.index_select(0, self._real)
 
 
 @dataclass

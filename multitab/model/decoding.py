@@ -5,19 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+import numpy as np
 import torch
 from torch import Tensor
 
-from multitab.model import layers
-from multitab.model.batches import Packing
+from multitab.model.batches import Packing, alike_batches
+from multitab.model.beam_cache import BeamCache
 from multitab.model.heads import History
 from multitab.model.network import Network
-from multitab.prompt.encoding import Source
+from multitab.prompt.encoding import Source, Target
 
-_POSITIONS_PER_BATCH = 3000
-_EXAMPLES_PER_BATCH = 32
+_IDLE_SHARE = 0.3
+"""Finished examples stay in a batch up to this share, since removing them copies the rest."""
 _HOPELESS = -60
-"""A log-probability below which an output is given up."""
+"""A log-probability below which an output is given up, unless it is the only beam."""
 
 
 class Hypothesis(NamedTuple):
@@ -32,38 +33,36 @@ def search(
 ) -> Iterator[tuple[int, list[Hypothesis]]]:
     """Each source's index and its outputs, best first, as they become ready.
 
-    A search ends when its beams are `margin` below its best output in log-probability.
+    A beam is dropped when it is `margin` below the best beam or output in log-probability.
     """
-    batch: list[int] = []
-    order = sorted(range(len(sources)), key=lambda index: -len(sources[index]))
-    for index in order:
-        batch.append(index)
-        is_full = len(sources[batch[0]]) * (len(batch) + 1) > _POSITIONS_PER_BATCH
-        if is_full or len(batch) == _EXAMPLES_PER_BATCH or index == order[-1]:
-            found = _search_batch(network, [sources[member] for member in batch], beams, margin)
-            yield from zip(batch, found, strict=True)
-            batch = []
+    for batch in alike_batches(sources):
+        found = _search_batch(network, [sources[member] for member in batch], beams, margin)
+        yield from zip(batch, found, strict=True)
 
 
-class _Cache:
-    """The decoder's own keys and values, as [example * beam, step, width] for each layer."""
+@torch.inference_mode()
+def log_likelihoods(
+    network: Network, sources: Sequence[Source], targets: Sequence[Target]
+) -> list[float]:
+    totals = [0.0] * len(sources)
+    for batch in alike_batches(sources):
+        losses = network([sources[i] for i in batch], [targets[i] for i in batch])
+        for index, own in zip(batch, losses.split([len(targets[i]) for i in batch]), strict=True):
+            totals[index] = -own.sum().item()
+    return totals
 
-    def __init__(self, heads: int) -> None:
-        self._heads = heads
-        self._layers: dict[int, layers.KeysValues] = {}
 
-    def attend(self, layer: int, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
-        keys, values = key[:, None], value[:, None]
-        if past := self._layers.get(layer):
-            keys, values = torch.cat([past[0], keys], 1), torch.cat([past[1], values], 1)
-        self._layers[layer] = keys, values
-        return layers.attend(self._heads, query[:, None], keys, values)[:, 0]
-
-    def keep(self, rows: Tensor) -> None:
-        self._layers = {
-            layer: (keys.index_select(0, rows), values.index_select(0, rows))
-            for layer, (keys, values) in self._layers.items()
-        }
+def _forbidden(
+    sources: Sequence[Source], outputs: Tensor, totals: Tensor, scores: Tensor
+) -> Tensor:
+    """[example, beam, choice]: what would make a live beam's output malformed."""
+    forbidden = np.zeros(scores.shape, bool)
+    written = outputs[..., 1:].tolist()
+    for example, beam in totals.isfinite().nonzero().tolist():
+        if allowed := sources[example].allowed:
+            forbidden[example, beam] = True
+            forbidden[example, beam, allowed(written[example][beam])] = False
+    return torch.from_numpy(forbidden).to(scores.device)
 
 
 @torch.inference_mode()
@@ -72,51 +71,62 @@ def _search_batch(
 ) -> list[list[Hypothesis]]:
     head, device = network.head, network.device
     reading = network.read(sources)
-    cache = _Cache(network.bart.config.decoder_attention_heads)
+    cache = BeamCache(network.bart.decoder_heads, len(sources), device)
     found: list[list[Hypothesis]] = [[] for _ in sources]
     examples = torch.arange(len(sources), device=device)
     outputs = torch.full((len(sources), 1, 1), head.end, device=device)
     totals = torch.zeros(len(sources), 1, device=device)
-    best = torch.full((len(sources),), -torch.inf, device=device)
+    best = torch.full((len(sources), 1), -torch.inf, device=device)
     limits = torch.tensor([source.max_steps for source in sources], device=device)
-    history = None
+    is_constrained = any(source.allowed for source in sources)
+    history, counts = None, [1] * len(sources)
 
     for step in range(int(limits.max())):
-        choices, width = outputs[..., -1], totals.shape[1]
+        choices, packing = outputs[..., -1], Packing(counts, device)
         history = head.advance(reading.memory, history, choices)
-        hidden = layers.decode(
-            network.bart.model,
-            head.embed(reading.memory, choices).flatten(0, 1),
-            choices.new_full((choices.numel(),), step),
-            Packing([width] * len(choices), device),
+        cache.begin_step(packing)
+        hidden = network.bart.decode(
+            packing.pack(head.embed(reading.memory, choices)),
+            choices.new_full((1,), step),
+            packing,
             cache.attend,
             reading.cross,
             reading.mask,
         )
         with network.full_precision():
-            scores = head.scores(reading.memory, hidden.unflatten(0, choices.shape), history)
+            scores = head.scores(reading.memory, packing.pad(hidden), history)
+        if is_constrained:
+            going = [sources[example] for example in examples.tolist()]
+            scores = scores.masked_fill(_forbidden(going, outputs, totals, scores), -torch.inf)
         extended = (totals[..., None] + scores.log_softmax(-1)).flatten(1)
         totals, picked = extended.topk(min(beams, extended.shape[1]))
-        parents, choices = picked // scores.shape[-1], picked % scores.shape[-1]
-        outputs = torch.cat([outputs.take_along_dim(parents[..., None], 1), choices[..., None]], -1)
+        choice_count = scores.shape[-1]
 
-        ended = (choices == head.end) & totals.isfinite()
+        floor = torch.maximum(best, totals[:, :1]) - margin
+        is_kept = totals.isfinite() & (
+            totals >= floor.clamp(min=_HOPELESS if beams > 1 else None, max=0)
+        )
+        ended = is_kept & (picked % choice_count == head.end)
         for row, beam in ended.nonzero().tolist():
-            output = Hypothesis(outputs[row, beam, 1:-1].tolist(), totals[row, beam].exp().item())
-            found[examples[row]].append(output)
-        best = torch.maximum(best, totals.masked_fill(~ended, -torch.inf).amax(1))
-        is_hopeless = totals < (best[:, None] - margin).clamp(min=_HOPELESS)
-        is_last = limits[examples, None] == step + 1
-        totals = totals.masked_fill(ended | is_hopeless | is_last, -torch.inf)
-
-        going = totals.isfinite().any(1).nonzero()[:, 0]
-        if len(going) == 0:
+            steps = outputs[row, picked[row, beam] // choice_count, 1:].tolist()
+            found[examples[row]].append(Hypothesis(steps, totals[row, beam].exp().item()))
+            best[row] = best[row].maximum(totals[row, beam])
+        is_live = is_kept & ~ended & (limits[examples, None] > step + 1)
+        counts = is_live.sum(1).tolist()
+        if not any(counts):
             break
-        rows = (parents[going] + going[:, None] * width).flatten()
-        cache.keep(rows)
-        last, seen = (x.flatten(0, 1)[rows] for x in (history.last, history.seen))
-        history = History(*(x.unflatten(0, (len(going), -1)) for x in (last, seen)))
-        if len(going) < len(examples):
-            reading = reading.of_examples(going)
-            examples, outputs, totals, best = (x[going] for x in (examples, outputs, totals, best))
+
+        totals, order = totals.masked_fill(~is_live, -torch.inf).topk(max(counts))
+        picked = picked.gather(1, order)
+        parents, choices = picked // choice_count, picked % choice_count
+        rows = torch.arange(len(counts), device=device)[:, None]
+        if counts.count(0) > _IDLE_SHARE * len(counts):
+            rows, counts = is_live.any(1).nonzero(), [count for count in counts if count]
+            reading = reading.of_examples(kept := rows[:, 0])
+            cache.keep_examples(kept)
+            examples, totals, best = examples[kept], totals[kept], best[kept]
+            parents, choices = parents[kept], choices[kept]
+        cache.follow(parents)
+        outputs = torch.cat([outputs[rows, parents], choices[..., None]], -1)
+        history = History(history.last[rows, parents], history.seen[rows, parents])
     return [sorted(outputs, key=lambda output: -output.probability) for outputs in found]

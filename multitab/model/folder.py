@@ -1,7 +1,7 @@
 """Where a model's files are. Importing this does not import torch.
 
-A model folder holds a `table` part, a `sql` part, or both. A part is a peft adapter or a whole
-BART, with a manifest. A stock BART with no manifest is a `table` part in the paper's format.
+A model folder holds any of the parts `table`, `sql` and `question`. A part is a peft adapter or a
+whole BART, with a manifest. A stock BART with no manifest is a `table` part in the paper's format.
 """
 
 from __future__ import annotations
@@ -17,7 +17,7 @@ from typing import Literal, get_args
 from multitab.errors import ModelError
 from multitab.prompt.registry import ENCODINGS
 
-Task = Literal["table", "sql"]
+Task = Literal["table", "sql", "question"]
 SHIPPED = Path(__file__).with_name("weights")
 BASE_MODEL = "facebook/bart-base"
 FORMAT_VERSION = 1
@@ -32,6 +32,10 @@ class Manifest:
     base: str | None = None
     """The BART that an adapter applies to; None if the part is a whole BART."""
     calibration: Sequence[float] = (1, 0)
+    takes_steps: bool = False
+    """Whether it was taught the single operators that a chain is made of."""
+    without: Sequence[str] = ()
+    """The table-aware additions that it was trained without."""
     format_version: int = FORMAT_VERSION
 
     def save(self, part: Path) -> None:

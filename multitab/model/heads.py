@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
-from typing import Self
+from typing import Self, cast
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+from multitab.model.bart import Bart
 from multitab.model.batches import SourceBatch
+from multitab.model.linear import Linear
 from multitab.prompt.encoding import END, EOS, NO_GROUP, Link
 
 _RELATIONS = len(Link) + 2
@@ -132,9 +133,12 @@ class TokenHead(nn.Module):
 
     end = EOS
 
-    def __init__(self, bart: nn.Module) -> None:
+    def __init__(self, bart: Bart) -> None:
         super().__init__()
-        self._bart: Sequence = [bart]  # In a list, so that its weights are not saved twice.
+        self._embed = lambda tokens: bart.shared(tokens) * bart.embed_scale
+        self.output = Linear(bart.shared.weight, bart.final_logits_bias[0])
+        self.output.register_parameter("weight", cast("nn.Parameter", bart.shared.weight))
+        self.output.bias.requires_grad = False
 
     def describe(self, source: SourceBatch) -> float:
         return 0
@@ -143,7 +147,7 @@ class TokenHead(nn.Module):
         return Memory(*[source.ranks] * len(fields(Memory)))
 
     def embed(self, memory: Memory, choices: Tensor) -> Tensor:
-        return self._bart[0].model.shared(choices)
+        return self._embed(choices)
 
     def history_of(self, memory: Memory, choices: Tensor) -> History:
         return History(choices, choices)
@@ -152,7 +156,7 @@ class TokenHead(nn.Module):
         return History(choices, choices)
 
     def scores(self, memory: Memory, hidden: Tensor, history: History) -> Tensor:
-        return (self._bart[0].lm_head(hidden) + self._bart[0].final_logits_bias).float()
+        return self.output(hidden.flatten(0, -2)).unflatten(0, hidden.shape[:-1]).float()
 
 
 def _normalize(states: Tensor) -> Tensor:

@@ -6,18 +6,19 @@ from pathlib import Path
 from pickle import UnpicklingError
 
 import torch
-from peft import PeftModel
 from safetensors import SafetensorError
 from safetensors.torch import load_file
-from transformers import BartForConditionalGeneration
-from transformers.utils import logging
 
 from multitab.errors import ModelError
+from multitab.model.bart import Bart
 from multitab.model.calibration import Calibration
 from multitab.model.folder import BASE_MODEL, Manifest, locate
+from multitab.model.int8 import has_int8
 from multitab.model.network import Network
-from multitab.model.tokenizer import TextTokenizer
+from multitab.model.storage import read_adapter, read_bart
+from multitab.model.tokenizer import TextTokenizer, has_tokenizer
 
+_DAMAGE = (OSError, KeyError, ValueError, RuntimeError, SafetensorError, UnpicklingError)
 HEAD_FILE = "head.safetensors"
 
 
@@ -32,40 +33,38 @@ def has_bf16(device: torch.device) -> bool:
     return device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()
 
 
-def load_bart(folder: Path) -> tuple[BartForConditionalGeneration, TextTokenizer]:
-    logging.disable_progress_bar()
-    bart, report = BartForConditionalGeneration.from_pretrained(
-        folder, dtype=torch.float32, output_loading_info=True
-    )
-    if report["missing_keys"]:
-        raise ModelError(f"{folder} is not a whole BART: it lacks {min(report['missing_keys'])}.")
-    has_tokenizer = any((folder / name).exists() for name in ("tokenizer.json", "vocab.json"))
-    return bart, TextTokenizer(folder if has_tokenizer else locate(BASE_MODEL))
+def load_bart(folder: Path) -> tuple[Bart, TextTokenizer]:
+    return read_bart(folder), TextTokenizer(folder if has_tokenizer(folder) else locate(BASE_MODEL))
 
 
-def load_part(part: Path, *, trainable: bool = False) -> tuple[Network, PeftModel | None]:
-    """The network in fp32, and the peft wrapper of its BART if the part is an adapter."""
+def load_part(part: Path) -> Network:
+    """The network in fp32, with its adapter apart from its base."""
     manifest = Manifest.load(part)
     try:
         bart, tokenizer = load_bart(locate(manifest.base) if manifest.base else part)
-        adapter = None
         if manifest.base:
-            adapter = PeftModel.from_pretrained(bart, part, is_trainable=trainable)
-        network = Network(bart, tokenizer, manifest.encoding)
+            read_adapter(bart, part)
+        network = Network(bart, tokenizer, manifest.encoding, manifest.without)
         network.calibration = Calibration(*manifest.calibration)
+        network.takes_steps = manifest.takes_steps
         if network.prompt_type.symbols:
             network.head.load_state_dict(load_file(part / HEAD_FILE))
-    except (OSError, ValueError, RuntimeError, SafetensorError, UnpicklingError) as error:
+    except _DAMAGE as error:
         reason = str(error).partition("\n")[0]
         raise ModelError(f"Cannot load the model in {part}: {reason}") from error
-    return network, adapter
+    return network
 
 
+@torch.no_grad()
 def load_for_answering(part: Path, device: str | None = None) -> Network:
-    network, adapter = load_part(part)
-    if adapter:
-        adapter.merge_and_unload()
-    chosen = torch.device(device) if device else best_device()
-    if has_bf16(chosen):
-        network.bart.to(torch.bfloat16)
+    """With the adapter merged, in the fastest precision that the device has."""
+    network, chosen = load_part(part), torch.device(device) if device else best_device()
+    network.bart.stack_projections()
+    for layer in network.linears():
+        layer.merge()
+        if has_int8(chosen):
+            layer.quantize(for_training=False)
+    if has_bf16(chosen) and not has_int8(chosen):
+        for module in (network.bart, *network.linears()):
+            module.to(torch.bfloat16)
     return network.to(chosen).eval().requires_grad_(False)

@@ -9,14 +9,15 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
-from transformers import BartForConditionalGeneration
 
-from multitab.model import layers
+from multitab.model.attention import KeysValues, attend, link_bias
+from multitab.model.bart import Bart
 from multitab.model.batches import SourceBatch, TargetBatch
 from multitab.model.calibration import Calibration
 from multitab.model.heads import Memory, PointerHead, TokenHead
+from multitab.model.linear import Linear
 from multitab.model.tokenizer import TextTokenizer
-from multitab.prompt.encoding import Prompt, Source, Target
+from multitab.prompt.encoding import NO_GROUP, Prompt, Source, Target
 from multitab.prompt.registry import ENCODINGS
 from multitab.tables.database import Database
 
@@ -26,7 +27,7 @@ class Reading:
     """What the decoder needs from the encoder."""
 
     memory: Memory
-    cross: list[layers.KeysValues]
+    cross: list[KeysValues]
     mask: Tensor
 
     def of_examples(self, examples: Tensor) -> Reading:
@@ -36,24 +37,31 @@ class Reading:
 
 class Network(nn.Module):
     def __init__(
-        self, bart: BartForConditionalGeneration, tokenizer: TextTokenizer, encoding: str
+        self, bart: Bart, tokenizer: TextTokenizer, encoding: str, without: Sequence[str] = ()
     ) -> None:
         super().__init__()
         self.bart = bart
         self.tokenizer = tokenizer
         self.encoding = encoding
+        self.without = tuple(without)
+        self.takes_steps = False
         self.calibration = Calibration()
         self.prompt_type = ENCODINGS[encoding]
-        self.head: PointerHead | TokenHead = TokenHead(bart)
+        self.head: PointerHead | TokenHead
         if symbols := self.prompt_type.symbols:
-            words = bart.model.shared.weight.detach()
+            words = bart.shared.weight.detach()
             spelt = [words[list(tokenizer.encode(f" {symbol}"))].mean(0) for symbol in symbols]
             feature_count = self.prompt_type.feature_count
-            self.head = PointerHead(bart.config.d_model, feature_count, torch.stack(spelt))
+            self.head = PointerHead(bart.width, feature_count, torch.stack(spelt))
+        else:
+            self.head = TokenHead(bart)
+
+    def linears(self) -> list[Linear]:
+        return [layer for layer in self.modules() if isinstance(layer, Linear)]
 
     @property
     def device(self) -> torch.device:
-        return self.bart.device
+        return self.bart.final_logits_bias.device
 
     def prompt(self, query: str, database: Database) -> Prompt:
         return self.prompt_type(query, database, self.tokenizer)
@@ -65,27 +73,33 @@ class Network(nn.Module):
 
     def read(self, sources: Sequence[Source]) -> Reading:
         source = SourceBatch.of(sources, self.prompt_type.feature_count, self.device)
-        shared = self.bart.model.shared
-        words = F.embedding_bag(source.tokens, shared.weight, source.offsets) * shared.embed_scale
-        encoded = layers.encode(self.bart.model, words + self.head.describe(source), source)
-        cross = layers.cross_keys_values(self.bart.model, encoded, source.packing)
+        bart, packing = self.bart, source.packing
+        if "features" in self.without:
+            source.features.zero_()
+        if "links" in self.without:
+            source.groups.fill_(NO_GROUP)
+        words = (
+            F.embedding_bag(source.tokens, bart.shared.weight, source.offsets) * bart.embed_scale
+        )
+        bias = link_bias(source, bart.encoder_heads, bart.encoder.layernorm_embedding.weight.dtype)
+        encoded = bart.encode(words + self.head.describe(source), source.places, packing, bias)
+        cross = bart.cross_keys_values(encoded, packing)
         with self.full_precision():
-            return Reading(self.head.remember(source, words, encoded), cross, source.packing.mask)
+            return Reading(self.head.remember(source, words, encoded), cross, packing.mask)
 
     def forward(self, sources: Sequence[Source], targets: Sequence[Target]) -> Tensor:
         """The negative log-likelihood of each real target step."""
         reading, target = self.read(sources), TargetBatch.of(targets, self.device)
-        packing, heads = target.packing, self.bart.config.decoder_attention_heads
+        packing, heads = target.packing, self.bart.decoder_heads
         inputs = F.pad(target.choices[:, :-1], (1, 0), value=self.head.end)
         steps = torch.arange(inputs.shape[1], device=self.device)
         causal = steps[:, None] >= steps
 
         def self_attend(_: int, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
             query, key, value = map(packing.pad, (query, key, value))
-            return packing.pack(layers.attend(heads, query, key, value, causal))
+            return packing.pack(attend(heads, query, key, value, causal))
 
-        hidden = layers.decode(
-            self.bart.model,
+        hidden = self.bart.decode(
             packing.pack(self.head.embed(reading.memory, inputs)),
             packing.pack(steps.expand_as(inputs)),
             packing,

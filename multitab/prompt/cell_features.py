@@ -80,22 +80,25 @@ def column_features(
         for slot, literal in enumerate(literals):
             features += [
                 feature("relation", slot * len(_RELATIONS) + relation)
-                for relation, holds in enumerate(_relations(cell, literal))
+                for relation, holds in enumerate(_relations(cell, literal, bool(numbers)))
                 if holds
             ]
         yield features
 
 
-def _relations(cell: Cell, literal: str | float) -> tuple[bool, ...]:
+def _relations(cell: Cell, literal: str | float, among_numbers: bool) -> tuple[bool, ...]:
     """The cell against a literal, whatever column or operator the query pairs that with."""
     text = cell_text(cell)
     if isinstance(literal, str) and "%" in literal:
-        text, part = text.lower(), literal.strip("%").lower()
-        return False, False, False, part in text, text.startswith(part), text.endswith(part)
+        lower, part = text.lower(), literal.strip("%").lower()
+        parts = part in lower, lower.startswith(part), lower.endswith(part)
+        return False, text == literal, False, *parts
     if isinstance(cell, int | float):
         try:
             number = float(literal)
         except (ValueError, OverflowError):
             return ()
         return cell < number, cell == number, cell > number
+    if among_numbers and not isinstance(literal, str):
+        return False, False, True  # SQLite puts text after every number.
     return text < str(literal), text == str(literal), text > str(literal)

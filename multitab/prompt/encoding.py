@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import ClassVar, Generic, Protocol, TypeVar
@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from multitab.errors import MultiTabError
+from multitab.prompt.step import Step
 from multitab.tables.database import Database
 from multitab.tables.table import SourceCell, Table
 
@@ -47,6 +48,8 @@ class Example:
     database: Database
     sql: str | None = None
     answer: Table | None = None
+    step: Step | None = None
+    """If given, what is taught in place of the query."""
 
 
 @dataclass
@@ -66,6 +69,8 @@ class Source:
     """Each span's rank within its column, or -1 if it is not a cell."""
     max_steps: int = MAX_POSITIONS
     """An output that has not ended after this many steps is given up."""
+    allowed: Callable[[Sequence[int]], Sequence[int]] | None = None
+    """The choices that may follow an output's first steps. By default, any."""
 
     def __len__(self) -> int:
         return len(self.tokens)

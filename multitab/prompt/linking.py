@@ -8,10 +8,22 @@ from dataclasses import dataclass, field
 from multitab.prompt.places import PLACE_WORDS, places_meant
 from multitab.prompt.value_index import Profile, ValueIndex
 from multitab.tables.database import Database, refusing_unreadable
-from multitab.tables.words import STOP_STEMS, WORD, is_slip, name_stems, resembles, stem, stems
+from multitab.tables.words import (
+    STOP_STEMS,
+    WORD,
+    as_number,
+    is_slip,
+    name_stems,
+    resembles,
+    stem,
+    stems,
+)
 
 _LONGEST_PHRASE = 16
 _MATCHES_PER_COLUMN = 4
+_COUNT = 12
+"""Numbers up to this are more often counts than values."""
+_MARKED = re.compile(r"""(?<!\w)["'“‘][^"'”’]+|(?<=[\w,] )(?:[A-Z]\w+|\d{4})""")  # noqa: RUF001
 _SPELT_CODES = {"true", "false", "male", "female"}
 
 
@@ -21,7 +33,7 @@ class ColumnLinks:
     mentioned: list[str] = field(default_factory=list)
     """Its values that the question mentions, in any case, number or adjective form."""
     nearly_mentioned: bool = False
-    """Whether the question has a slip for one of its values."""
+    """Whether the question has a slip for one of its values, a part of one, or a like number."""
 
     @property
     def codes(self) -> list[str]:
@@ -45,6 +57,7 @@ class Links:
         self._link_values(question)
         self._link_places()
         self._link_slips(question)
+        self._link_parts(question)
 
     def _said(self, word: str) -> str | None:
         if word in self.asked:
@@ -92,6 +105,15 @@ class Links:
             for key, column in self._index.around(phrase):
                 if column in self.columns and is_slip(key, phrase):
                     self.columns[column].nearly_mentioned = True
+
+    def _link_parts(self, question: str) -> None:
+        """Quoted and capitalized words that are within values, and numbers of a column's size."""
+        marked = set(stems(" ".join(_MARKED.findall(question)))) - self.valued - STOP_STEMS
+        numbers = [n for word in WORD.findall(question) if (n := as_number(word) or 0) > _COUNT]
+        for links in self.columns.values():
+            low, high = links.profile.span
+            is_within = any(low <= number <= high for number in numbers)
+            links.nearly_mentioned |= is_within or not marked.isdisjoint(links.profile.words)
 
 
 def _is_telling(value: str, question: str) -> bool:

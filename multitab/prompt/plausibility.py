@@ -1,7 +1,4 @@
-"""How well a query's names and values match the question's, for reordering the beams.
-
-The weights were fitted on the held-out Spider train databases, by `benchmarks/ranking.py`.
-"""
+"""Signs that a query's names and values do not match the question's."""
 
 from __future__ import annotations
 
@@ -14,23 +11,7 @@ from multitab.prompt.query_reading import CLAUSES, Term, sql_terms
 from multitab.sql.pieces import Piece
 from multitab.tables.words import STOP_STEMS, name_stems, stems
 
-WEIGHTS = {
-    "idle tables": -1.1,
-    "unasked tables": -2.3,
-    "unused names": -3.5,
-    "unused values": -1.0,
-    "misplaced values": -2.6,
-    "repeated items": -1.0,
-    "items out of order": -1.4,
-}
-_MOST_COUNTED = 10
 _SELECT, _ON = CLAUSES.index("select"), CLAUSES.index("on")
-
-
-def plausibility(pieces: Sequence[Piece], question: str, links: Links) -> float:
-    """A term to add to the query's log-probability."""
-    sizes = signals(pieces, question, links)
-    return sum(weight * min(sizes[name], _MOST_COUNTED) for name, weight in WEIGHTS.items())
 
 
 def signals(pieces: Sequence[Piece], question: str, links: Links) -> dict[str, float]:

@@ -13,7 +13,7 @@ from multitab.errors import GenerationError, LimitError, QueryError
 from multitab.prompt.encoding import END, Example, Target, Tokenizer, UnteachableError
 from multitab.prompt.linking import Links
 from multitab.prompt.periods import MONTH, YEAR, read_period
-from multitab.prompt.plausibility import plausibility
+from multitab.prompt.plausibility import signals
 from multitab.prompt.schema_source import Feature, SchemaSource, StoredValue
 from multitab.prompt.selection import relevant_schema
 from multitab.prompt.stored_forms import cut_to, in_stored_forms, is_compared
@@ -168,8 +168,8 @@ class SqlPrompt:
         except QueryError as error:
             raise GenerationError(f"The model wrote malformed SQL. {error}") from error
 
-    def plausibility(self, sql: str) -> float:
-        return plausibility(to_pieces(sql, self._whole_schema), self._question, self._links)
+    def signals(self, pieces: Sequence[Piece]) -> dict[str, float]:
+        return signals(pieces, self._question, self._links)
 
     def evidence(self, steps: Sequence[int]) -> list[SourceCell]:
         return []

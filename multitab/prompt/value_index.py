@@ -29,6 +29,10 @@ class Profile:
     holds_times: bool = False
     few_values: tuple[str, ...] = ()
     """Its text values, if there are at most three and they repeat."""
+    words: frozenset[str] = frozenset()
+    """The stems of its text values."""
+    span: tuple[float, float] = (0, 0)
+    """Its lowest and highest number."""
 
 
 class ValueIndex:
@@ -113,8 +117,12 @@ def _profile(cells: list[str | float]) -> Profile:
     if not texts:
         sizes = [abs(float(cell)) for cell in cells]
         is_fraction = any(0 < size < 1 for size in sizes) and max(sizes) <= 1
-        return Profile(is_numeric=bool(cells), is_fraction=is_fraction)
+        span = min(map(float, cells), default=0), max(map(float, cells), default=0)
+        return Profile(is_numeric=bool(cells), is_fraction=is_fraction, span=span)
     if len(texts) == len(cells) and all(map(_ISO_DATE.fullmatch, texts)):
         return Profile(holds_dates=True, holds_times=any(len(text) > 10 for text in texts))
     distinct = sorted(set(texts))
-    return Profile(few_values=tuple(distinct) if len(distinct) <= min(3, len(texts) / 1.5) else ())
+    return Profile(
+        few_values=tuple(distinct) if len(distinct) <= min(3, len(texts) / 1.5) else (),
+        words=frozenset(stems(" ".join(distinct))),
+    )

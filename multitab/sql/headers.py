@@ -37,6 +37,8 @@ def select_items(sql: str, placed: Sequence[Placed]) -> list[SelectItem]:
 
 def _header(sql: str, item: Sequence[Placed]) -> str:
     pieces, last_token = [placed.piece for placed in item], item[-1].token
+    if pieces[::2] == [Keyword("("), Keyword(")")] and isinstance(pieces[1], ColumnRef):
+        return pieces[1].column.column
     last = pieces[-1]
     if isinstance(last, ColumnRef) and len(item) == 1:
         return last.column.column

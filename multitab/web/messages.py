@@ -61,7 +61,7 @@ class Comparison(BaseModel):
     generated: Marked = Field(description="The model's table; marked cells differ from SQLite's.")
     executed: Marked = Field(description="SQLite's table; marked cells differ from the model's.")
     verified: bool
-    evidence: list[Marked] = Field(description="Source tables; the model pointed at marked cells.")
+    evidence: list[Marked] = Field(description="Source tables; marked cells are behind the answer.")
 
 
 class Refusal(BaseModel):

@@ -27,15 +27,18 @@ def test_a_tiny_bart_learns_through_all_three_stages(root, scripts, tmp_path, mu
     assert subprocess.run([*make, "--question", "curriculum"], cwd=tmp_path).returncode == 0
 
     runs = tmp_path / "runs" / "smoke"
-    for stage in ("stage1", "stage2", "finetune-table", "finetune"):
+    for stage in ("stage1", "stage2", "finetune-table", "finetune-sql"):
         assert logged(runs / stage, "validation/cell_f1")[-1] > 0
         assert multitab.MultiTab.load(runs / stage / "model")
-    for stage in ("stage1", "finetune"):
+    for stage in ("stage1", "finetune-sql"):
         first = logged(runs / stage, "train/loss")[0]
         assert logged(runs / stage, "validation/loss")[-1] < first / 2
         assert logged(runs / stage, "validation/table_em")[-1] > 10
+    assert logged(runs / "finetune-question", "validation/loss")[-1] < 8
+    assert logged(runs / "finetune", "validation/sort_steps")[-1] > 30
     model = multitab.MultiTab.load(runs / "finetune" / "model")
-    assert model.predict("SELECT name FROM band", music, "generate").result.columns == ("name",)
+    answer = model.predict("SELECT name FROM band ORDER BY id", music, "generate")
+    assert [step.operator for step in answer.steps] == ["ORDER BY id", "SELECT name"]
 
 
 def test_every_config_parses(root):
@@ -65,9 +68,21 @@ def test_an_export_loads_with_the_weights_that_were_trained(
     student.export(tmp_path / "model")
     example = answered(Example("SELECT name FROM band", music, "SELECT name FROM band"))
     prompt = student.network.prompt(example.query, music)
-    networks = student.network.eval(), load_part(tmp_path / "model" / "table")[0]
+    networks = student.network.eval(), load_part(tmp_path / "model" / "table")
     losses = [network([prompt.source], [prompt.target(example)]) for network in networks]
     torch.testing.assert_close(*losses, atol=0.02, rtol=0.01)
+    if encoding == "paper":
+        from peft import PeftModel
+        from transformers import BartForConditionalGeneration
+
+        part = tmp_path / "model" / "table"
+        theirs = BartForConditionalGeneration.from_pretrained(tiny_bart if rank else part)
+        theirs = PeftModel.from_pretrained(theirs, part) if rank else theirs
+        tokens, labels = (
+            torch.tensor(prompt.source.tokens).T,
+            torch.tensor(prompt.target(example)).T,
+        )
+        torch.testing.assert_close(theirs(tokens, labels=labels).loss, losses[1].mean())
 
 
 def test_jsonl_and_the_papers_layout_are_lessons(tmp_path, music_file, tiny_bart):

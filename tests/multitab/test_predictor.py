@@ -54,8 +54,30 @@ def test_generate_mode_copies_cells_and_is_checked(model, music):
     assert {cell.row for cell in answer.evidence} == {0, 2}
 
 
+@pytest.mark.parametrize(
+    "sql",
+    [
+        "SELECT category, count(*), avg(amount) FROM orders JOIN products"
+        " ON product_id = products.id GROUP BY category",
+        "SELECT name FROM customers WHERE id NOT IN (SELECT customer_id FROM orders)",
+        "SELECT DISTINCT city FROM customers ORDER BY city DESC LIMIT 3",
+    ],
+)
+def test_the_model_carries_out_a_chain(model, shop, sql):
+    answer = model.predict(sql, shop, "generate")
+    assert answer.verified is True
+    assert len(answer.steps) > 1
+    assert answer.steps[-1].table.rows == answer.result.rows
+
+
+def test_a_long_table_is_read_in_chunks(model):
+    frame = pd.DataFrame({"id": range(400), "size": [n * 37 % 401 for n in range(400)]})
+    answer = model.predict("SELECT id FROM data WHERE size > 390 ORDER BY size", frame, "generate")
+    assert (len(answer.result.rows), answer.verified) == (10, True)
+
+
 def test_sqlite_never_replaces_a_generated_table(model, music):
-    sql = "SELECT sum(sales * 7919.13) FROM album"
+    sql = "SELECT sum(abs(sales) * 7919.13) FROM album"
     answer = model.predict(sql, music, "generate")
     assert answer.verified is False
     assert answer.result != multitab.predict(sql, music).result
@@ -77,7 +99,7 @@ def test_one_pass_writes_a_table_and_no_sql(music):
 
 def test_generate_mode_refuses_a_table_that_it_cannot_read_whole(model):
     with pytest.raises(LimitError, match="execute mode"):
-        model.predict("SELECT a FROM data", pd.DataFrame({"a": range(5000)}), "generate")
+        model.predict("SELECT a FROM data", pd.DataFrame({"a": range(10_001)}), "generate")
 
 
 def test_many_queries_keep_their_order_and_their_own_refusals(model, music, shop):

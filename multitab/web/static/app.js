@@ -93,7 +93,7 @@ async function showComparison() {
       element("h2", {}, "Generate mode"),
       element("p", {}, verified ? "The model's table agrees with SQLite's." : "The tables differ in the marked cells."),
       element("div", { class: "pair" }, panel(generated, "differs"), panel(executed, "differs")),
-      ...(evidence.length ? [element("h2", {}, "Cells that the model pointed at")] : []),
+      ...(evidence.length ? [element("h2", {}, "Cells behind the answer")] : []),
       ...evidence.map((part) => panel(part, "evidence")));
   });
 }

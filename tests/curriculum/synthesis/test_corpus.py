@@ -1,5 +1,6 @@
 import random
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
@@ -8,6 +9,7 @@ from curriculum.splits import HELD_OUT
 from curriculum.synthesis.corpus import Recipe, examples
 from curriculum.synthesis.public_tables import spider_databases, wikitable_databases
 from curriculum.synthesis.records import from_record, open_records
+from curriculum.synthesis.shards import Corpus, Origins
 from curriculum.synthesis.ties import depends_on_ties
 from multitab.sql.execution import run
 from multitab.sql.parsing import parse
@@ -83,6 +85,14 @@ def test_the_command_writes_a_datasets_folder_over_any_database(command, music_f
         "track",
     }
     assert "something else" in command("multitab-synth", *arguments, tmp_path, status=1).stderr
+
+
+def test_the_number_of_workers_changes_no_example():
+    with ThreadPoolExecutor(1) as pool:
+        corpora = (Corpus(Recipe("single"), Origins(), pool, workers) for workers in (1, 3))
+        alone, together = (list(corpus.split("train", 300, 0)) for corpus in corpora)
+    assert alone == together
+    assert len({(record["query"], *record["tables"]) for record in alone}) == 300
 
 
 def test_only_train_tables_are_drawn_from(public_data):

@@ -6,11 +6,12 @@ from pathlib import Path
 
 import pytest
 import torch
+from transformers import BartForConditionalGeneration, BartTokenizer
 
 from multitab import MultiTab
 from multitab.errors import ModelError
-from multitab.model.folder import SHIPPED
-from multitab.model.loading import load_bart
+from multitab.model.folder import BASE_MODEL, SHIPPED, locate
+from multitab.model.tokenizer import TextTokenizer
 from multitab.prompt.paper_format import write_source, write_table
 from multitab.sql.execution import run
 
@@ -26,7 +27,8 @@ def test_a_downloaded_base_model_is_found_offline(tiny_bart, command, shop):
 
 def test_a_stock_bart_trained_in_the_papers_format_answers(tiny_bart, music, tmp_path):
     """Trained with transformers alone, and saved as the paper's checkpoints are."""
-    sql, (bart, tokenizer) = "SELECT name FROM band WHERE formed = 2011", load_bart(tiny_bart)
+    sql, tokenizer = "SELECT name FROM band WHERE formed = 2011", TextTokenizer(tiny_bart)
+    bart = BartForConditionalGeneration.from_pretrained(tiny_bart)
     texts = write_source(sql, {"band": music.read("band")}), write_table(run(music, sql))
     source, target = (torch.tensor([[0, *tokenizer.encode(f" {t.lower()}"), 2]]) for t in texts)
     optimizer = torch.optim.Adam(bart.parameters(), 3e-3)
@@ -36,7 +38,7 @@ def test_a_stock_bart_trained_in_the_papers_format_answers(tiny_bart, music, tmp
         optimizer.step()
     bart.config.save_pretrained(tmp_path)
     torch.save(bart.state_dict(), tmp_path / "pytorch_model.bin")
-    shutil.copy(tiny_bart / "tokenizer.json", tmp_path)
+    tokenizer.save(tmp_path)
     settings = {
         "tokenizer_class": "TapexTokenizer",
         "do_lower_case": True,
@@ -87,3 +89,11 @@ def test_a_folder_without_a_model_is_refused(tmp_path):
     for folder in (tmp_path, tmp_path / "absent", "absent"):
         with pytest.raises(ModelError):
             MultiTab.load(folder)
+
+
+def test_tokens_are_those_of_transformers(tiny_bart):
+    theirs = BartTokenizer.from_pretrained(locate(BASE_MODEL))
+    for text in (" Zoë's  12,345.6 €\n日本", "a </s> <mask>b"):
+        wanted = theirs.encode(text, add_special_tokens=False, split_special_tokens=True)
+        for folder in (tiny_bart, locate(BASE_MODEL)):
+            assert list(TextTokenizer(folder).encode(text)) == wanted

@@ -1,14 +1,12 @@
-from contextlib import suppress
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from curriculum.synthesis.corpus import Recipe, examples
 from curriculum.synthesis.records import from_record
-from multitab.errors import GenerationError, LimitError
+from multitab.errors import LimitError
 from multitab.prompt.cell_prompt import CellPrompt
-from multitab.prompt.encoding import Example
+from multitab.prompt.encoding import END, Example
 from multitab.sql.comparison import same_rows
 from multitab.sql.execution import run
 from multitab.tables.database import Database
@@ -40,6 +38,7 @@ def test_any_cell_is_copied_exactly(tokenizer, rows):
 def test_every_synthetic_answer_can_be_written(tokenizer, kind):
     for example in map(from_record, examples(Recipe(kind, max_rows=6), [], 150, "0", set())):
         prompt, steps = taught(example.sql, example.database, tokenizer, example.answer)
+        assert all(step in prompt.source.allowed(steps[:n]) for n, step in enumerate([*steps, END]))
         written = prompt.read(steps)
         assert written.columns == example.answer.columns
         assert same_rows(written, example.answer, ordered=True)
@@ -50,13 +49,15 @@ def test_labels_point_at_the_row_that_qualifies_not_at_an_equal_cell(music, toke
     assert prompt.evidence(steps) == [SourceCell("band", 2, "country")]
 
 
-@given(st.lists(st.integers(1, 15) | st.integers(-8, -1), max_size=8))
-def test_any_output_is_a_rectangular_table_or_a_refusal(music, tokenizer, steps):
-    prompt = CellPrompt("SELECT name FROM band", music, tokenizer)
-    choices = len(prompt.symbols) + len(prompt.source.spans)
-    with suppress(GenerationError):
-        table = prompt.read([step % choices for step in steps])
-        assert all(len(row) == len(table.columns) for row in table.rows)
+@given(st.randoms(use_true_random=True))
+def test_any_allowed_output_is_a_rectangular_table(music, tokenizer, rng):
+    prompt, steps = CellPrompt("SELECT name FROM band", music, tokenizer), []
+    while not steps or steps[-1] != END:
+        allowed = prompt.source.allowed(steps)
+        steps.append(rng.choice(allowed[:9] + allowed[-9:]))
+    table = prompt.read(steps[:-1])
+    assert table.columns
+    assert all(len(row) == len(table.columns) for row in table.rows)
 
 
 def test_only_named_columns_count_towards_the_limit_and_no_row_is_dropped(tokenizer):

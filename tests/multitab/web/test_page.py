@@ -64,12 +64,12 @@ def test_long_answers_are_paged(page):
 
 
 def test_generate_mode_is_shown_beside_sqlite(page):
-    ask(page, "SELECT max(price), sum(price * 7919.13) FROM products")
+    ask(page, "SELECT max(price), sum(abs(price) * 7919.13) FROM products")
     page.get_by_role("switch").check()
     expect(page.get_by_text("The tables differ")).to_be_visible()
     expect(page.locator("mark.differs").first).to_be_visible()
     ask(page, "SELECT name FROM products WHERE category = 'Tea'")
-    expect(page.locator("mark.evidence")).to_have_text(["Sencha", "Earl Grey"])
+    expect(page.locator("mark.evidence")).to_have_text(["Sencha", "Tea", "Earl Grey", "Tea"])
 
 
 def test_an_ambiguous_upload_is_settled_and_its_markup_stays_text(page):
