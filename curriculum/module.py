@@ -97,7 +97,7 @@ class Stage(LightningModule):
         """To int8 where the device has it, and else to bf16, which autocast would do each step."""
         for layer in self.network.linears():
             if has_int8(device) and not (layer.weight.requires_grad or layer.forwards):
-                layer.quantize(for_training=True)
+                layer.quantize()
         for parameter in self.parameters():
             if not parameter.requires_grad:
                 parameter.data = parameter.data.bfloat16()

@@ -15,7 +15,13 @@ from safetensors.torch import save_file
 from multitab.errors import ModelError
 from multitab.model.calibration import Calibration
 from multitab.model.folder import SHIPPED, Manifest, Task, find_parts, locate
-from multitab.model.loading import HEAD_FILE, load_bart, load_for_answering, load_part
+from multitab.model.loading import (
+    HEAD_FILE,
+    load_bart,
+    load_for_answering,
+    load_part,
+    merge_adapters,
+)
 from multitab.model.network import Network
 from multitab.model.storage import write_adapter, write_bart
 
@@ -74,8 +80,7 @@ class Student:
         digest = _digest(part) if part else base
         network.without = tuple(without)
         if rank is None:
-            for layer in network.linears():
-                layer.merge()
+            merge_adapters(network)
             return cls(network, None, parts, digest)
         if (held := network.bart.adapter_rank) not in (None, rank):
             raise ModelError(f"{part} has an adapter of rank {held}, not {rank}.")

@@ -16,14 +16,14 @@ from multitab.tables.database import Database
 _MOST_RIVALS, _CLOSE = 3, 2.5
 ASKED_BACK = "question's log-likelihood"
 WEIGHTS = {
-    ASKED_BACK: 0.2,
-    "idle tables": -1.1,
-    "unasked tables": -2.3,
-    "unused names": -3.5,
-    "unused values": -1.0,
-    "misplaced values": -2.6,
-    "repeated items": -1.0,
-    "items out of order": -1.4,
+    ASKED_BACK: 0.14,
+    "idle tables": -0.2,
+    "unasked tables": -1.5,
+    "unused names": -2.0,
+    "unused values": -1.2,
+    "misplaced values": -2.1,
+    "repeated items": -1.8,
+    "items out of order": -0.9,
 }
 
 

@@ -36,5 +36,7 @@ data:
   validation:
     - class_path: curriculum.lessons.Questions
       init_args: {path: data/spider, held_out: true}
+    - class_path: curriculum.lessons.Questions
+      init_args: {path: data/spider, held_out: true, whole_database: true}
 trainer:
   max_steps: 3200

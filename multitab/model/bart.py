@@ -55,8 +55,9 @@ class _Attention(nn.Module):
         )
         self.qkv_proj: Linear | None = None
 
-    def stack(self) -> None:
-        self.qkv_proj = Linear.stacked([self.q_proj, self.k_proj, self.v_proj])
+    def stack(self, *, int8: bool) -> None:
+        """Make one product of the three projections. The result cannot be saved."""
+        self.qkv_proj = Linear.merged([self.q_proj, self.k_proj, self.v_proj], int8=int8)
         del self.q_proj, self.k_proj, self.v_proj
 
     def project(self, hidden: Tensor) -> tuple[Tensor, ...]:
@@ -115,11 +116,6 @@ class Bart(nn.Module):
     def adapter_rank(self) -> int | None:
         down = self.encoder.layers[0].fc1.down
         return None if down is None else len(down)
-
-    def stack_projections(self) -> None:
-        """Make one product of each self-attention's three. The result cannot be saved."""
-        for layer in (*self.encoder.layers, *self.decoder.layers):
-            layer.self_attn.stack()
 
     def encode(self, embeddings: Tensor, places: Tensor, packing: Packing, bias: Tensor) -> Tensor:
         hidden = self._embed(self.encoder, embeddings, places)

@@ -14,14 +14,13 @@ from torch.nn.utils.rnn import pad_sequence
 from multitab.prompt.encoding import NO_GROUP, Source, Target
 
 _POSITIONS_PER_BATCH = 2000
-_EXAMPLES_PER_BATCH = 48
 
 
-def alike_batches(sources: Sequence[Source]) -> Iterator[list[int]]:
+def alike_batches(sources: Sequence[Source], most: int = 48) -> Iterator[list[int]]:
     """The sources' indexes, in batches of similar length."""
     order = sorted(range(len(sources)), key=lambda index: -len(sources[index]))
     while order:
-        size = min(max(_POSITIONS_PER_BATCH // len(sources[order[0]]), 1), _EXAMPLES_PER_BATCH)
+        size = min(max(_POSITIONS_PER_BATCH // len(sources[order[0]]), 1), most)
         yield order[:size]
         del order[:size]
 

@@ -15,6 +15,8 @@ from multitab.model.heads import History
 from multitab.model.network import Network
 from multitab.prompt.encoding import Source, Target
 
+_SCORED_AT_ONCE = 12
+"""Each step of each has a score for every token."""
 _IDLE_SHARE = 0.3
 """Finished examples stay in a batch up to this share, since removing them copies the rest."""
 _HOPELESS = -60
@@ -45,7 +47,7 @@ def log_likelihoods(
     network: Network, sources: Sequence[Source], targets: Sequence[Target]
 ) -> list[float]:
     totals = [0.0] * len(sources)
-    for batch in alike_batches(sources):
+    for batch in alike_batches(sources, _SCORED_AT_ONCE):
         losses = network([sources[i] for i in batch], [targets[i] for i in batch])
         for index, own in zip(batch, losses.split([len(targets[i]) for i in batch]), strict=True):
             totals[index] = -own.sum().item()

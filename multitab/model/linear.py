@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import torch
@@ -10,6 +10,9 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from multitab.model.int8 import Int8Product
+
+_BLOCK = 128
+"""Rows of a weight to convert at once. Larger temporaries would stay in the heap."""
 
 
 class Linear(nn.Module):
@@ -22,28 +25,30 @@ class Linear(nn.Module):
         self.backwards: Int8Product | None = None
 
     @classmethod
-    def stacked(cls, layers: Sequence[Linear]) -> Linear:
-        """One layer whose output is the outputs of these, side by side."""
-        weights = [layer.merged_weight() for layer in layers]
-        return cls(torch.cat(weights), torch.cat([layer.bias for layer in layers]))
+    @torch.no_grad()
+    def merged(cls, layers: Sequence[Linear], *, int8: bool = False) -> Linear:
+        """One layer with no adapter, whose output is the outputs of these, side by side."""
+        blocks = (block for layer in layers for block in layer._merged_rows())
+        bias = torch.cat([layer.bias for layer in layers])
+        merged = cls(bias.new_empty(0) if int8 else torch.cat(list(blocks)), bias)
+        merged.forwards = Int8Product(blocks, bias) if int8 else None
+        return merged
+
+    def _merged_rows(self) -> Iterator[Tensor]:
+        for start in range(0, len(self.weight), _BLOCK):
+            rows = slice(start, start + _BLOCK)
+            if self.down is None or self.up is None:
+                yield self.weight[rows]
+            else:
+                yield self.weight[rows].addmm(self.up[rows], self.down)
 
     def adapt(self, down: Tensor, up: Tensor) -> None:
         self.down, self.up = nn.Parameter(down), nn.Parameter(up)
 
-    def merged_weight(self) -> Tensor:
-        if self.down is None or self.up is None:
-            return self.weight.detach()
-        return self.weight.addmm(self.up, self.down).detach()
-
-    def merge(self) -> None:
-        if self.down is not None:
-            self.weight, self.down, self.up = nn.Parameter(self.merged_weight()), None, None
-
-    def quantize(self, *, for_training: bool) -> None:
-        """Replace the frozen weight with its int8 form."""
-        self.forwards = Int8Product(self.weight, self.bias)
-        if for_training:
-            self.backwards = Int8Product(self.weight.T)
+    def quantize(self) -> None:
+        """Replace the frozen weight with its int8 forms, for training the adapter."""
+        self.forwards = Int8Product(self.weight.detach().split(_BLOCK), self.bias)
+        self.backwards = Int8Product(self.weight.detach().T.split(_BLOCK))
         self.weight = nn.Parameter(self.weight.new_empty(0), requires_grad=False)
 
     def forward(self, rows: Tensor) -> Tensor:

@@ -8,12 +8,14 @@ from pickle import UnpicklingError
 import torch
 from safetensors import SafetensorError
 from safetensors.torch import load_file
+from torch import nn
 
 from multitab.errors import ModelError
 from multitab.model.bart import Bart
 from multitab.model.calibration import Calibration
 from multitab.model.folder import BASE_MODEL, Manifest, locate
 from multitab.model.int8 import has_int8
+from multitab.model.linear import Linear
 from multitab.model.network import Network
 from multitab.model.storage import read_adapter, read_bart
 from multitab.model.tokenizer import TextTokenizer, has_tokenizer
@@ -55,16 +57,20 @@ def load_part(part: Path) -> Network:
     return network
 
 
-@torch.no_grad()
+def merge_adapters(root: nn.Module, *, int8: bool = False) -> None:
+    for name, layer in list(root.named_modules()):
+        if isinstance(layer, Linear) and not layer.forwards and (int8 or layer.down is not None):
+            root.set_submodule(name, Linear.merged([layer], int8=int8))
+
+
 def load_for_answering(part: Path, device: str | None = None) -> Network:
     """With the adapter merged, in the fastest precision that the device has."""
     network, chosen = load_part(part), torch.device(device) if device else best_device()
-    network.bart.stack_projections()
-    for layer in network.linears():
-        layer.merge()
-        if has_int8(chosen):
-            layer.quantize(for_training=False)
-    if has_bf16(chosen) and not has_int8(chosen):
+    int8 = has_int8(chosen)
+    for layer in (*network.bart.encoder.layers, *network.bart.decoder.layers):
+        layer.self_attn.stack(int8=int8)
+    merge_adapters(network, int8=int8)
+    if has_bf16(chosen) and not int8:
         for module in (network.bart, *network.linears()):
             module.to(torch.bfloat16)
     return network.to(chosen).eval().requires_grad_(False)

@@ -31,7 +31,11 @@ def read_bart(folder: Path) -> Bart:
     if (config.get("model_type"), config.get("activation_function")) != ("bart", "gelu"):
         raise ModelError(f"{folder} holds another kind of model than BART.")
     if (folder / _WEIGHTS).exists():
+        # The layers get a mapping of their own, which is let go once their weights are converted.
+        layers = load_file(folder / _WEIGHTS).items()
         tensors = load_file(folder / _WEIGHTS)
+        tensors |= {name: t for name, t in layers if ".layers." in name and t.dim() == 2}
+        tensors |= {name: t.clone() for name, t in layers if t.dim() == 1}
     else:
         tensors = torch.load(folder / _PICKLE, map_location="cpu", weights_only=True)
     try:

@@ -92,7 +92,7 @@ def test_int8_gives_nearly_the_outputs_and_gradients_of_fp32_whatever_the_batch(
         return output, *torch.autograd.grad(output.square().sum(), rows)
 
     exact = results()
-    layer.quantize(for_training=True)
+    layer.quantize()
     for ours, theirs in zip(results(), exact, strict=True):
         assert ((ours - theirs).norm(dim=1) <= 0.03 * theirs.norm(dim=1)).all()
     assert torch.equal(layer.forwards(rows.detach()[1:2]), layer.forwards(rows.detach())[1:2])
