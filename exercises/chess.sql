@@ -51,7 +51,7 @@ SELECT host_city, sum(prize_fund) FROM tournaments GROUP BY host_city;
 -- ? At which tournament was the longest game played?
 SELECT T1.name FROM tournaments AS T1 JOIN games AS T2 ON T1.tournament_id = T2.tournament_id ORDER BY T2.num_moves DESC LIMIT 1;
 
--- ? Find the last names of players whose rating is higher than that of any one player from the federation India.
+-- ? Find the last names of players whose rating is higher than that of some player from the federation India.
 -- ? Give surnames of those rated above at least one player representing India.
 SELECT last_name FROM players WHERE rating > (SELECT min(rating) FROM players WHERE federation = 'India');
 
