@@ -15,7 +15,7 @@ SELECT T1.name, count(*) FROM breweries AS T1 JOIN beers AS T2 ON T1.id = T2.bre
 -- ? Name the hop varieties that nobody brews with.
 SELECT name FROM hops WHERE id NOT IN (SELECT hop_id FROM beer_hops);
 
--- ? What is the name and style of the beer with the highest abv?
+-- ? What are the name and style of the beer with the highest abv?
 -- ? Which beer is strongest, and what kind is it?
 SELECT name, style FROM beers ORDER BY abv DESC LIMIT 1;
 
