@@ -98,7 +98,7 @@ SELECT max(Average_Height), min(Average_Height) FROM Stands;
 SELECT Species_Code FROM Stands WHERE Year_Planted < 2015 GROUP BY Species_Code ORDER BY count(*) DESC LIMIT 1;
 
 -- ? What is the total harvest volume from forests with Private ownership?
--- ? How much wood was cut on privately owned land?
+-- ? How much wood was cut on private land?
 SELECT sum(T1.Volume) FROM Harvests AS T1 JOIN Stands AS T2 ON T1.Stand_Number = T2.Stand_Number JOIN Forests AS T3 ON T2.Forest_Code = T3.Forest_Code WHERE T3.Ownership = 'Private';
 
 -- ? Find the names of forests with annual rainfall above that of Tyrwood.

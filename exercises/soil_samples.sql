@@ -86,7 +86,7 @@ SELECT count(*) FROM farms WHERE farm_id NOT IN (SELECT farm_id FROM fields WHER
 SELECT avg(depth_cm), min(ph), max(moisture_pct) FROM samples WHERE texture = 'Clay';
 
 -- ? List the current crop of fields having a sample with the texture Sand.
--- ? What is being grown on sandy ground?
+-- ? What is being grown where the soil is sand?
 SELECT T1.current_crop FROM fields AS T1 JOIN samples AS T2 ON T1.field_id = T2.field_id WHERE T2.texture = 'Sand';
 
 -- ? Find districts with a non-organic farm but no organic farm.
