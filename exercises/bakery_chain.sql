@@ -77,7 +77,7 @@ SELECT District, sum(NumOfOvens) FROM Bakery GROUP BY District;
 -- ? Which ingredient is most widely used, and what does it cost?
 SELECT T1.Name, T1.CostPerKilo FROM Ingredient AS T1 JOIN Recipe AS T2 ON T1.Id = T2.IngredientId GROUP BY T1.Id ORDER BY count(*) DESC LIMIT 1;
 
--- ? Which products have a price higher than any one product of type Pastry, that is, above the minimum for that type?
+-- ? Which products have a price above the minimum price of products of type Pastry?
 -- ? What costs more than the cheapest pastry?
 SELECT Name FROM Product WHERE Price > (SELECT min(Price) FROM Product WHERE Type = 'Pastry');
 
