@@ -57,8 +57,11 @@ $(RUN)/finetune-question/model: $(QUESTIONS) $(RUN)/finetune-table/model
 $(RUN)/finetune-sql/model: $(RUN)/finetune-question/model
 	$(BIN)/multitab-train fit --config $(CONFIGS)/finetune-sql.yaml $(ARGS)
 
+$(RUN)/finetune-exercises/model: $(RUN)/finetune-sql/model
+	$(BIN)/multitab-train fit --config $(CONFIGS)/finetune-exercises.yaml $(ARGS)
+
 # The last stage's export holds every part. The paper's encoding has no steps to teach.
-$(RUN)/finetune/model: $(RUN)/finetune-sql/model
+$(RUN)/finetune/model: $(RUN)/finetune-exercises/model
 ifneq ($(wildcard $(CONFIGS)/finetune-chain.yaml),)
 	$(BIN)/multitab-train fit --config $(CONFIGS)/finetune-chain.yaml $(ARGS)
 else

@@ -9,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, get_args
 
+from curriculum.exercises import read_exercise
 from curriculum.resampling import made_unanswerable, with_fewer_rows, with_other_schema
 from curriculum.rewording import reworded
 from curriculum.splits import HELD_OUT
@@ -145,6 +146,18 @@ class Questions(Lesson):
         if self.max_rows:
             return replace(with_fewer_rows(sql, gold, self.max_rows, rng), query=query)
         return Example(query, gold, sql)
+
+
+@dataclass(kw_only=True)
+class Exercises(Questions):
+    """A folder of SQLite scripts with questions in their comments, as in `exercises/`."""
+
+    @cached_property
+    def _questions(self) -> list[Question]:
+        files = sorted(Path(self.path).glob("*.sql"))
+        if not (questions := [question for file in files for question in read_exercise(file)]):
+            raise SourceError(f"{self.path} has no .sql file with questions.")
+        return questions
 
 
 def answered(example: Example) -> Example:

@@ -2,7 +2,7 @@
 out: runs/laptop/finetune
 model:
   encoding: cells
-  start_from: runs/laptop/finetune-sql/model
+  start_from: runs/laptop/finetune-exercises/model
   adapter_rank: 32
   learning_rate: 3.0e-4
   warmup: 0.05

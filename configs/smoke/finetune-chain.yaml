@@ -2,7 +2,7 @@
 out: runs/smoke/finetune
 model:
   encoding: cells
-  start_from: runs/smoke/finetune-sql/model
+  start_from: runs/smoke/finetune-exercises/model
   adapter_rank: null
   learning_rate: 2.0e-3
 data:

@@ -16,10 +16,14 @@ from multitab.tables.schema import ForeignKey, Origin, Schema, TableSchema
 def read_schema(path: Path) -> Schema:
     try:
         with closing(connect(read_only_uri(path))) as connection:
-            schema = Schema(tuple(_tables(connection, Origin(str(path), ["SQLite"]))))
-            keys = [key for table in schema.tables for key in _keys(connection, table, schema)]
+            return schema_of(connection, Origin(str(path), ["SQLite"]))
     except sqlite3.Error as error:
         raise SourceError(f"Cannot read {path} as a SQLite database: {error}.") from error
+
+
+def schema_of(connection: sqlite3.Connection, origin: Origin) -> Schema:
+    schema = Schema(tuple(_tables(connection, origin)))
+    keys = [key for table in schema.tables for key in _keys(connection, table, schema)]
     return Schema(schema.tables, tuple(dict.fromkeys(keys)))
 
 

@@ -20,7 +20,8 @@ def logged(run, name):
 
 
 def test_a_tiny_bart_learns_through_all_three_stages(root, scripts, tmp_path, music):
-    (tmp_path / "configs").symlink_to(root / "configs")
+    for folder in ("configs", "exercises"):
+        (tmp_path / folder).symlink_to(root / folder)
     make = ["make", "-f", root / "Makefile", "SCALE=smoke", f"BIN={scripts}", "INSTALLED="]
     done = subprocess.run([*make, "curriculum"], cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr[-3000:]
