@@ -13,6 +13,7 @@ _UNITED_STATES = ("usa", "us", "united state", "america")
 _IRREGULAR = {
     "american": _UNITED_STATES,
     "british": ("uk", "united kingdom", "great britain", "britain"),
+    "czech": ("czechia", "czech republic"),
     "danish": ("denmark",),
     "dutch": ("netherland",),
     "english": ("england",),
@@ -26,11 +27,13 @@ _IRREGULAR = {
     "scottish": ("scotland",),
     "spanish": ("spain",),
     "swiss": ("switzerland",),
+    "thai": ("thailand",),
     "uk": ("united kingdom",),
     "us": _UNITED_STATES,
     "usa": _UNITED_STATES,
+    "welsh": ("wale",),
 }
-_ENDINGS = ("", "a", "e", "y", "o", "ia", "en", "ey", "any")
+_ENDINGS = ("", "a", "e", "y", "o", "ia", "ium", "en", "ey", "any")
 
 
 def places_meant(stem: str) -> tuple[str, ...]:

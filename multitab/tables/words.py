@@ -45,6 +45,8 @@ def stem(word: str) -> str:
         return word[:-3] + "y"
     if len(word) > 3 and word.endswith("ie"):
         return word[:-2] + "y"
+    if len(singular := word.removesuffix("s")) > 3 and singular.endswith("oe"):
+        return singular[:-1]
     if word.endswith(("sses", "xes", "ches", "shes")):
         return word[:-2]
     return word[:-1] if len(word) > 2 and word[-1] == "s" and word[-2] not in "su" else word

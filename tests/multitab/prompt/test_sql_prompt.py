@@ -87,6 +87,8 @@ def test_any_output_is_text_or_a_refusal(music, tokenizer, steps):
         ("pet", ["Cat", "Dog"], "who has cats?", ["Cat"]),
         ("name", ["Zoë Müller"], "is zoe muller here", ["Zoë Müller"]),
         ("country", ["France", "Italy"], "Italian bands", ["Italy"]),
+        ("country", ["Belgium", "Wales"], "Belgian or Welsh", ["Belgium", "Wales"]),
+        ("crop", ["Potato", "Aloe"], "potatoes and aloes", ["Potato", "Aloe"]),
         ("country", ["Australia"], "Austrian bands in Austria", []),
         ("name", ["Julia"], "where is Julian", []),
         ("grade", ["B", "B+", "B-"], "who got B+?", ["B+"]),
