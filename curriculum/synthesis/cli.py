@@ -9,6 +9,7 @@ import tempfile
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from itertools import chain
 from pathlib import Path
 from typing import get_args
 
@@ -91,15 +92,20 @@ def write_dataset(splits: dict[str, Iterator[Record]], out: Path) -> dict[str, C
     out.parent.mkdir(parents=True, exist_ok=True)
     mixes: dict[str, Counter[str]] = {name: Counter() for name in splits}
     with tempfile.TemporaryDirectory(dir=out.parent, prefix=".synth-") as scratch:
-        written = datasets.DatasetDict()
+        # Saving a whole set would map all of it into memory. So each split is saved with its first
+        # record alone, and then its one data file is written over.
+        firsts = {name: next(records) for name, records in splits.items()}
+        heads = {name: datasets.Dataset.from_list([first]) for name, first in firsts.items()}
+        datasets.DatasetDict(heads).save_to_disk(f"{scratch}/folder")
         for name, records in splits.items():
-            with ArrowWriter(path=f"{scratch}/{name}.arrow", writer_batch_size=1000) as writer:
-                for record in records:
+            (file,) = Path(scratch, "folder", name).glob("*.arrow")
+            with ArrowWriter(
+                features=heads[name].features, path=str(file), writer_batch_size=1000
+            ) as writer:
+                for record in chain([firsts[name]], records):
                     mixes[name].update(record["operators"])
                     writer.write(record)
                 writer.finalize()
-            written[name] = datasets.Dataset.from_file(f"{scratch}/{name}.arrow")
-        written.save_to_disk(f"{scratch}/folder")
         shutil.rmtree(out, ignore_errors=True)
         Path(scratch, "folder").rename(out)
     return mixes
