@@ -47,8 +47,7 @@ class Parts:
         from multitab.model.decoding import search
 
         with self._turn:
-            found = dict(search(self[task], sources, BEAMS[task], _MARGINS[task]))
-        return [found[index] for index in range(len(sources))]
+            return search(self[task], sources, BEAMS[task], _MARGINS[task])
 
     def log_likelihoods(self, task: Task, pairs: Sequence[tuple[Source, Target]]) -> list[float]:
         from multitab.model.decoding import log_likelihoods

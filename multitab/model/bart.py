@@ -13,7 +13,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from multitab.model.attention import KeysValues, attend
+from multitab.model.attention import KeysValues, attend, by_head
 from multitab.model.batches import Packing
 from multitab.model.linear import Linear
 
@@ -113,6 +113,11 @@ class Bart(nn.Module):
         return {name: layer for name, layer in self.named_modules() if isinstance(layer, Linear)}
 
     @property
+    def dtype(self) -> torch.dtype:
+        """That of the hidden states."""
+        return self.encoder.layernorm_embedding.weight.dtype
+
+    @property
     def adapter_rank(self) -> int | None:
         down = self.encoder.layers[0].fc1.down
         return None if down is None else len(down)
@@ -121,14 +126,18 @@ class Bart(nn.Module):
         hidden = self._embed(self.encoder, embeddings, places)
         for layer in self.encoder.layers:
             query, key, value = map(packing.pad, layer.self_attn.project(hidden))
-            mixed = packing.pack(attend(self.encoder_heads, query, key, value, bias))
+            keys, values = by_head(key, self.encoder_heads), by_head(value, self.encoder_heads)
+            mixed = packing.pack(attend(query, keys, values, bias))
             hidden = self._add(layer.self_attn_layer_norm, hidden, layer.self_attn.out_proj(mixed))
             hidden = self._feed_forward(layer, hidden)
         return hidden
 
     def cross_keys_values(self, encoded: Tensor, packing: Packing) -> list[KeysValues]:
+        def project(layer: Linear) -> Tensor:
+            return by_head(packing.pad(layer(encoded)), self.decoder_heads).contiguous()
+
         reading = [layer.encoder_attn for layer in self.decoder.layers]
-        return [(packing.pad(a.k_proj(encoded)), packing.pad(a.v_proj(encoded))) for a in reading]
+        return [(project(attention.k_proj), project(attention.v_proj)) for attention in reading]
 
     def decode(
         self,
@@ -137,24 +146,23 @@ class Bart(nn.Module):
         packing: Packing,
         self_attend: Attend,
         cross: list[KeysValues],
-        source_mask: Tensor,
+        source_bias: Tensor,
     ) -> Tensor:
         """Each example's rows are its steps in training, and its beams in a search."""
-        hidden, mask = self._embed(self.decoder, embeddings, places), source_mask[:, None, None]
+        hidden = self._embed(self.decoder, embeddings, places)
         for index, layer in enumerate(self.decoder.layers):
             mixed = layer.self_attn.out_proj(self_attend(index, *layer.self_attn.project(hidden)))
             hidden = self._add(layer.self_attn_layer_norm, hidden, mixed)
             query = packing.pad(layer.encoder_attn.q_proj(hidden))
-            mixed = packing.pack(attend(self.decoder_heads, query, *cross[index], mask))
+            mixed = packing.pack(attend(query, *cross[index], source_bias))
             read = layer.encoder_attn.out_proj(mixed)
             hidden = self._add(layer.encoder_attn_layer_norm, hidden, read)
             hidden = self._feed_forward(layer, hidden)
         return hidden
 
     def _embed(self, stack: _Stack, embeddings: Tensor, places: Tensor) -> Tensor:
-        norm = stack.layernorm_embedding
         placed = embeddings + stack.embed_positions(places + _FIRST_PLACE)
-        return self._dropped(norm(placed.to(norm.weight.dtype)))
+        return self._dropped(stack.layernorm_embedding(placed.to(self.dtype)))
 
     def _dropped(self, hidden: Tensor) -> Tensor:
         if not (self.training and self.dropout):

@@ -13,10 +13,10 @@ from torch.nn.utils.rnn import pad_sequence
 
 from multitab.prompt.encoding import NO_GROUP, Source, Target
 
-_POSITIONS_PER_BATCH = 2000
+_POSITIONS_PER_BATCH = 4000
 
 
-def alike_batches(sources: Sequence[Source], most: int = 48) -> Iterator[list[int]]:
+def alike_batches(sources: Sequence[Source], most: int = 64) -> Iterator[list[int]]:
     """The sources' indexes, in batches of similar length."""
     order = sorted(range(len(sources)), key=lambda index: -len(sources[index]))
     while order:
@@ -29,15 +29,27 @@ class Packing:
     """Moves between packed rows, which linear layers use, and the padding that attention needs."""
 
     def __init__(self, lengths: Sequence[int], device: torch.device) -> None:
+        self._lengths = lengths
         sizes = torch.tensor(lengths, device=device)
         self.mask = torch.arange(max(lengths), device=device) < sizes[:, None]
         self._real = self.mask.flatten().nonzero()[:, 0]
-        self._nearest = (self.mask.flatten().cumsum(0) - 1).clamp_(min=0)
+        self.rows = (self.mask.flatten().cumsum(0) - 1).clamp_(min=0).view_as(self.mask)
+        """[example, position]: its packed row. Padding has the last real row before it."""
         self._is_full = min(lengths) == max(lengths)
+
+    def parts(self, most: int) -> Iterator[tuple[slice, slice, Packing]]:
+        """Runs of whole examples, of about `most` rows: their examples, rows and packing."""
+        first = start = rows = 0
+        for count, length in enumerate(self._lengths, 1):
+            rows += length
+            if rows >= most or count == len(self._lengths):
+                packing = Packing(self._lengths[first:count], self.mask.device)
+                yield slice(first, count), slice(start, start + rows), packing
+                first, start, rows = count, start + rows, 0
 
     def pad(self, packed: Tensor) -> Tensor:
         """Padding repeats the last real row, and must be masked."""
-        padded = packed if self._is_full else packed.index_select(0, self._nearest)
+        padded = packed if self._is_full else packed.index_select(0, self.rows.flatten())
         return padded.unflatten(0, self.mask.shape)
 
     def pack(self, padded: Tensor) -> Tensor:

@@ -4,48 +4,31 @@ from __future__ import annotations
 
 import torch
 from torch import Tensor
-from torch.nn import functional as F
 
-from multitab.model.attention import attend
-from multitab.model.batches import Packing
-
-_FIRST_ROOM = 32
+from multitab.model.attention import by_head
 
 
 class BeamCache:
-    """Each example's beams share one list of steps, and a mask says which are a beam's own.
+    """Holds the steps of the live beams alone, in the order of their packed rows."""
 
-    So nothing is copied when beams branch or die.
-    """
-
-    def __init__(self, heads: int, examples: int, device: torch.device) -> None:
+    def __init__(self, heads: int) -> None:
         self._heads = heads
         self._layers: dict[int, Tensor] = {}
-        """[keys and values, example, step, width]"""
-        self._is_own = torch.zeros(examples, 1, 0, dtype=torch.bool, device=device)
-        """[example, beam, step]"""
-
-    def begin_step(self, packing: Packing) -> None:
-        examples, beams = packing.mask.shape
-        newest = torch.eye(beams, dtype=torch.bool, device=packing.mask.device)
-        self._is_own = torch.cat([self._is_own, newest.expand(examples, -1, -1)], 2)
-        self._packing = packing
+        """[keys and values, beam, head, step, width of a head]"""
 
     def attend(self, layer: int, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
-        packing, (examples, beams, end) = self._packing, self._is_own.shape
-        if layer not in self._layers:
-            self._layers[layer] = key.new_empty(2, examples, _FIRST_ROOM, key.shape[1])
-        if end > self._layers[layer].shape[2]:
-            self._layers[layer] = F.pad(self._layers[layer], (0, 0, 0, end))
-        keys, values = self._layers[layer][:, :, :end]
-        keys[:, -beams:], values[:, -beams:] = packing.pad(key), packing.pad(value)
-        mask = self._is_own[:, None]
-        return packing.pack(attend(self._heads, packing.pad(query), keys, values, mask))
+        steps = by_head(torch.stack([key, value])[:, :, None], self._heads)
+        if layer in self._layers:
+            steps = torch.cat([self._layers[layer], steps], 3)
+        self._layers[layer] = steps
+        # One query for each beam is too little for a matrix product to repay its setting up.
+        keys, values = steps
+        query = by_head(query[:, None], self._heads) * keys.shape[-1] ** -0.5
+        weights = (query * keys).sum(-1).softmax(-1)
+        return (weights[..., None] * values).sum(-2).flatten(1)
 
     def follow(self, parents: Tensor) -> None:
-        """Each new beam takes over its parent's steps."""
-        self._is_own = self._is_own.take_along_dim(parents[..., None], 1)
-
-    def keep_examples(self, examples: Tensor) -> None:
-        self._is_own = self._is_own[examples]
-        self._layers = {n: held.index_select(1, examples) for n, held in self._layers.items()}
+        """Each new beam takes over the steps of its parent, a row of the last step."""
+        if parents.tolist() != list(range(self._layers[0].shape[1])):
+            for layer, steps in self._layers.items():
+                self._layers[layer] = steps.index_select(1, parents)

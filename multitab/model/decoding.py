@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +13,7 @@ from torch import Tensor
 from multitab.model.batches import Packing, alike_batches
 from multitab.model.beam_cache import BeamCache
 from multitab.model.heads import History
+from multitab.model.lanes import in_lanes
 from multitab.model.network import Network
 from multitab.prompt.encoding import Source, Target
 
@@ -32,14 +34,19 @@ class Hypothesis(NamedTuple):
 
 def search(
     network: Network, sources: Sequence[Source], beams: int, margin: float
-) -> Iterator[tuple[int, list[Hypothesis]]]:
-    """Each source's index and its outputs, best first, as they become ready.
+) -> list[list[Hypothesis]]:
+    """Each source's outputs, best first.
 
     A beam is dropped when it is `margin` below the best beam or output in log-probability.
     """
-    for batch in alike_batches(sources):
-        found = _search_batch(network, [sources[member] for member in batch], beams, margin)
-        yield from zip(batch, found, strict=True)
+
+    def search_batch(batch: list[int]) -> list[list[Hypothesis]]:
+        return _search_batch(network, [sources[member] for member in batch], beams, margin)
+
+    batches = list(alike_batches(sources))
+    found = in_lanes(search_batch, batches, network.device)
+    by_index = dict(zip(chain(*batches), chain(*found), strict=True))
+    return [by_index[index] for index in range(len(sources))]
 
 
 @torch.inference_mode()
@@ -73,7 +80,7 @@ def _search_batch(
 ) -> list[list[Hypothesis]]:
     head, device = network.head, network.device
     reading = network.read(sources)
-    cache = BeamCache(network.bart.decoder_heads, len(sources), device)
+    cache = BeamCache(network.bart.decoder_heads)
     found: list[list[Hypothesis]] = [[] for _ in sources]
     examples = torch.arange(len(sources), device=device)
     outputs = torch.full((len(sources), 1, 1), head.end, device=device)
@@ -86,14 +93,13 @@ def _search_batch(
     for step in range(int(limits.max())):
         choices, packing = outputs[..., -1], Packing(counts, device)
         history = head.advance(reading.memory, history, choices)
-        cache.begin_step(packing)
         hidden = network.bart.decode(
             packing.pack(head.embed(reading.memory, choices)),
             choices.new_full((1,), step),
             packing,
             cache.attend,
             reading.cross,
-            reading.mask,
+            reading.bias,
         )
         with network.full_precision():
             scores = head.scores(reading.memory, packing.pad(hidden), history)
@@ -121,14 +127,13 @@ def _search_batch(
         totals, order = totals.masked_fill(~is_live, -torch.inf).topk(max(counts))
         picked = picked.gather(1, order)
         parents, choices = picked // choice_count, picked % choice_count
+        cache.follow(packing.rows.gather(1, parents)[totals.isfinite()])
         rows = torch.arange(len(counts), device=device)[:, None]
         if counts.count(0) > _IDLE_SHARE * len(counts):
             rows, counts = is_live.any(1).nonzero(), [count for count in counts if count]
             reading = reading.of_examples(kept := rows[:, 0])
-            cache.keep_examples(kept)
             examples, totals, best = examples[kept], totals[kept], best[kept]
             parents, choices = parents[kept], choices[kept]
-        cache.follow(parents)
         outputs = torch.cat([outputs[rows, parents], choices[..., None]], -1)
         history = History(history.last[rows, parents], history.seen[rows, parents])
     return [sorted(outputs, key=lambda output: -output.probability) for outputs in found]

@@ -70,7 +70,7 @@ def load_for_answering(part: Path, device: str | None = None) -> Network:
     for layer in (*network.bart.encoder.layers, *network.bart.decoder.layers):
         layer.self_attn.stack(int8=int8)
     merge_adapters(network, int8=int8)
-    if has_bf16(chosen) and not int8:
-        for module in (network.bart, *network.linears()):
+    if has_bf16(chosen):
+        for module in (network.bart.encoder, network.bart.decoder, *network.linears()):
             module.to(torch.bfloat16)
     return network.to(chosen).eval().requires_grad_(False)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
@@ -10,7 +10,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from multitab.model.attention import KeysValues, attend, link_bias
+from multitab.model.attention import KeysValues, attend, by_head, hiding, link_bias
 from multitab.model.bart import Bart
 from multitab.model.batches import SourceBatch, TargetBatch
 from multitab.model.calibration import Calibration
@@ -21,6 +21,8 @@ from multitab.prompt.encoding import NO_GROUP, Prompt, Source, Target
 from multitab.prompt.registry import ENCODINGS
 from multitab.tables.database import Database
 
+_ENCODED_AT_ONCE = 640
+
 
 @dataclass
 class Reading:
@@ -28,11 +30,12 @@ class Reading:
 
     memory: Memory
     cross: list[KeysValues]
-    mask: Tensor
+    bias: Tensor
+    """Hides the sources' padding."""
 
     def of_examples(self, examples: Tensor) -> Reading:
         cross = [(keys[examples], values[examples]) for keys, values in self.cross]
-        return Reading(self.memory.of_examples(examples), cross, self.mask[examples])
+        return Reading(self.memory.of_examples(examples), cross, self.bias[examples])
 
 
 class Network(nn.Module):
@@ -81,11 +84,20 @@ class Network(nn.Module):
         words = (
             F.embedding_bag(source.tokens, bart.shared.weight, source.offsets) * bart.embed_scale
         )
-        bias = link_bias(source, bart.encoder_heads, bart.encoder.layernorm_embedding.weight.dtype)
-        encoded = bart.encode(words + self.head.describe(source), source.places, packing, bias)
+        encoded = torch.cat(list(self._encode(source, words + self.head.describe(source))))
         cross = bart.cross_keys_values(encoded, packing)
+        bias = hiding(packing.mask[:, None, None], bart.dtype)
         with self.full_precision():
-            return Reading(self.head.remember(source, words, encoded), cross, packing.mask)
+            return Reading(self.head.remember(source, words, encoded), cross, bias)
+
+    def _encode(self, source: SourceBatch, embeddings: Tensor) -> Iterator[Tensor]:
+        """To answer on a CPU, a few examples at a time, so that their states stay in its cache."""
+        bart = self.bart
+        most = _ENCODED_AT_ONCE if embeddings.is_cpu and not self.training else len(embeddings)
+        for examples, rows, packing in source.packing.parts(most):
+            groups = source.groups[examples, : packing.mask.shape[1]]
+            bias = link_bias(groups, packing.mask, bart.encoder_heads, bart.dtype)
+            yield bart.encode(embeddings[rows], source.places[rows], packing, bias)
 
     def forward(self, sources: Sequence[Source], targets: Sequence[Target]) -> Tensor:
         """The negative log-likelihood of each real target step."""
@@ -93,11 +105,11 @@ class Network(nn.Module):
         packing, heads = target.packing, self.bart.decoder_heads
         inputs = F.pad(target.choices[:, :-1], (1, 0), value=self.head.end)
         steps = torch.arange(inputs.shape[1], device=self.device)
-        causal = steps[:, None] >= steps
+        causal = hiding(steps[:, None] >= steps, self.bart.dtype)
 
         def self_attend(_: int, query: Tensor, key: Tensor, value: Tensor) -> Tensor:
             query, key, value = map(packing.pad, (query, key, value))
-            return packing.pack(attend(heads, query, key, value, causal))
+            return packing.pack(attend(query, by_head(key, heads), by_head(value, heads), causal))
 
         hidden = self.bart.decode(
             packing.pack(self.head.embed(reading.memory, inputs)),
@@ -105,7 +117,7 @@ class Network(nn.Module):
             packing,
             self_attend,
             reading.cross,
-            reading.mask,
+            reading.bias,
         )
         history = self.head.history_of(reading.memory, inputs)
         with self.full_precision():

@@ -20,9 +20,10 @@ class Stepper:
     def __call__(self, steps: Sequence[Step]) -> list[tuple[Reply, float]]:
         fresh = [step for step in steps if step not in self._numbers]
         prompts = [StepPrompt(step, self._network.tokenizer) for step in fresh]
+        found = search(self._network, [prompt.source for prompt in prompts], 1, 0)
         replies = {
-            fresh[index]: (prompts[index].read(best.steps), best.probability)
-            for index, (best,) in search(self._network, [p.source for p in prompts], 1, 0)
+            step: (prompt.read(best.steps), best.probability)
+            for step, prompt, (best,) in zip(fresh, prompts, found, strict=True)
         }
         self._numbers |= {step: reply for step, reply in replies.items() if step.gives_number}
         return [replies.get(step) or self._numbers[step] for step in steps]

@@ -55,7 +55,7 @@ def test_search_finds_what_was_taught_with_the_probability_that_training_gives(
         optimizer.zero_grad()
         network(sources, targets).mean().backward()
         optimizer.step()
-    for index, hypotheses in search(network, sources, beams=3, margin=20):
+    for index, hypotheses in enumerate(search(network, sources, beams=3, margin=20)):
         assert hypotheses[0].steps == [choices[0] for choices in targets[index][:-1]]
         for steps, probability in hypotheses[:2]:
             target = [[step] for step in (*steps, network.head.end)]
@@ -66,7 +66,7 @@ def test_search_finds_what_was_taught_with_the_probability_that_training_gives(
 def test_an_output_that_is_cut_off_is_never_returned(tiny_bart, music):
     network, sources, _ = prepared(tiny_bart, music, "paper")
     network.head.output.bias[[EOS, 100]] = torch.tensor([-1e4, 50])
-    assert list(search(network, sources[:1], beams=2, margin=0)) == [(0, [])]
+    assert search(network, sources[:1], beams=2, margin=0) == [[]]
 
 
 @pytest.mark.parametrize("encoding", ["cells", "sql"])
@@ -74,10 +74,25 @@ def test_a_batch_changes_no_search(tiny_bart, music, encoding):
     network, sources, _ = prepared(tiny_bart, music, encoding)
     for number, source in enumerate(sources := [replace(s) for s in sources * 3]):
         source.max_steps = 3 + 4 * number
-    together = dict(search(network.eval(), sources, beams=4, margin=30))
+    together = search(network.eval(), sources, beams=4, margin=30)
     for index, source in enumerate(sources):
-        ((_, alone),) = search(network, [source], beams=4, margin=30)
+        (alone,) = search(network, [source], beams=4, margin=30)
         assert [h.steps for h in alone] == [h.steps for h in together[index]]
+
+
+def test_lanes_and_short_encoder_runs_change_no_search(tiny_bart, music, monkeypatch):
+    network, sources, _ = prepared(tiny_bart, music, "sql")
+    sources = [replace(source, max_steps=8) for source in sources * 4]
+    plain, threads = search(network.eval(), sources, beams=4, margin=30), torch.get_num_threads()
+    monkeypatch.setattr("multitab.model.batches._POSITIONS_PER_BATCH", 3 * len(sources[0]))
+    monkeypatch.setattr("multitab.model.network._ENCODED_AT_ONCE", 1)
+    torch.set_num_threads(2)
+    split, threads_after = search(network, sources, beams=4, margin=30), torch.get_num_threads()
+    torch.set_num_threads(threads)
+    assert threads_after == 2
+    assert any(plain)
+    for ours, theirs in zip(split, plain, strict=True):
+        assert [h.steps for h in ours] == [h.steps for h in theirs]
 
 
 @pytest.mark.skipif(not has_int8(torch.device("cpu")), reason="the CPU has no VNNI")
