@@ -9,7 +9,7 @@ import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
-from speed_answering import answering
+from speed_answering import answering, generating
 from speed_growth import growth
 from speed_training import training
 from timing import MULTITAB, SHOP, SPIDER, command, process, seconds, show, write_csv
@@ -73,7 +73,17 @@ def synthesis(folder: Path) -> None:
 
 PARTS = {
     part.__name__: part
-    for part in (commands, loading, matching, keys, synthesis, answering, training, growth)
+    for part in (
+        commands,
+        loading,
+        matching,
+        keys,
+        synthesis,
+        answering,
+        generating,
+        training,
+        growth,
+    )
 }
 
 

@@ -15,6 +15,7 @@ from timing import HERE, MULTITAB, SHOP, SPIDER, process, seconds, show
 import multitab
 from multitab.evaluation.benchmarks import read_questions
 from multitab.model.folder import BASE_MODEL, SHIPPED, locate
+from multitab.model.tokenizer import TextTokenizer
 from multitab.parts import BEAMS
 from multitab.prompt.paper_format import write_source, write_table
 from multitab.prompt.query_reading import sql_terms
@@ -27,10 +28,10 @@ from multitab.tables.database import Database
 
 _SINGLES, _BATCH = 40, 32
 _TABLE_QUERIES = (
-    "SELECT name, city FROM customers",
+    "SELECT id, customer_id FROM orders LIMIT 10",
     "SELECT id, amount FROM orders WHERE amount > 20",
     "SELECT id FROM orders ORDER BY amount DESC",
-    "SELECT customer_id, count(*) FROM orders GROUP BY customer_id",
+    "SELECT amount, count(*) FROM orders GROUP BY amount",
     "SELECT name, amount FROM orders JOIN products ON product_id = products.id",
 )
 _COLD = """import sys, torch, transformers as t
@@ -109,8 +110,6 @@ def side_by_side(
 
 
 def answering(folder: Path) -> None:
-    from multitab.model.tokenizer import TextTokenizer
-
     tokenizer, model = TextTokenizer(locate(BASE_MODEL)), multitab.MultiTab.load()
     rivals, beams = peers("sql", folder), BEAMS["sql"]
 
@@ -145,6 +144,9 @@ def answering(folder: Path) -> None:
     calls = [lambda item=item: model.predict(*item[:2]) for item in some]
     side_by_side("one English question, warm", calls, [sql_work(*i) for i in some], rivals, beams)
 
+
+def generating(folder: Path) -> None:
+    tokenizer, model = TextTokenizer(locate(BASE_MODEL)), multitab.MultiTab.load()
     shop, works = multitab.open_tables(SHOP), []
     for sql in _TABLE_QUERIES:
         shown = shop.narrowed(named_tables(parse(sql, shop.schema), shop.schema))

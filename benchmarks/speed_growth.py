@@ -1,6 +1,7 @@
 """How each call's time grows when one side of its input grows tenfold."""
 
 import random
+import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
@@ -13,7 +14,8 @@ _QUERY = "SELECT depot, count(*) FROM parcels_0 WHERE weight > 50 GROUP BY depot
 
 
 def parcels(folder: Path, rows: int = 500, columns: int = 10, tables: int = 2) -> list[Path]:
-    rng = random.Random(0)
+    """New files each time, since those that were read before are remembered."""
+    rng, folder = random.Random(0), Path(tempfile.mkdtemp(dir=folder))
     header = ["id", "depot", "weight", *(f"note_{n}" for n in range(columns - 3))]
 
     def row(number: int) -> list[object]:
@@ -37,7 +39,8 @@ def growth(folder: Path) -> None:
         "match_columns": lambda files: multitab.match_columns(*files[:2]),
     }
     for name, call in calls.items():
-        call(files := parcels(folder))
+        call(parcels(folder))
+        files = parcels(folder)
         small, ratios = seconds(lambda call=call, files=files: call(files)), []
         for side, size in {"rows": 5000, "columns": 100, "tables": 20}.items():
             files = parcels(folder, **{side: size})

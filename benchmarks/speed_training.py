@@ -29,6 +29,7 @@ _STAGES = (
     "finetune-table",
     "finetune-question",
     "finetune-sql",
+    "finetune-exercises",
     "finetune-chain",
 )
 _TIMED = (2, 8, 13)
