@@ -7,7 +7,7 @@ from collections.abc import Iterable
 import torch
 from torch import Tensor
 
-_LARGEST, _ZERO = 127, 128
+_LARGEST, _ZERO = 126, 128
 _TINY = 1e-20
 
 
@@ -17,9 +17,9 @@ def has_int8(device: torch.device) -> bool:
 
 
 def _quantize(rows: Tensor) -> tuple[Tensor, Tensor]:
-    """Each row has its own scale, so that no example's result depends on its batch."""
-    scales = rows.abs().amax(1, keepdim=True).div_(_LARGEST - 1).add_(_TINY)
-    return rows.mul(scales.reciprocal()).round_().to(torch.int8), scales
+    """Levels, and each row's peak. Each has its own, so that no result depends on its batch."""
+    peaks = rows.abs().amax(1, keepdim=True).clamp_min_(_TINY)
+    return rows.mul(torch.div(_LARGEST, peaks)).round_().to(torch.int8), peaks
 
 
 def _rounded_up(count: int) -> int:
@@ -33,21 +33,23 @@ class Int8Product:
 
     def __init__(self, blocks: Iterable[Tensor], bias: Tensor | None = None) -> None:
         """From the weight's rows, a few at a time."""
-        levels, scales = map(torch.cat, zip(*(_quantize(b.float()) for b in blocks), strict=True))
-        self._packed = torch.ops.onednn.qlinear_prepack(levels.contiguous(), None)
-        self._scales = scales[:, 0]
-        self._zeros = torch.zeros(len(scales), dtype=torch.long)
+        levels, peaks = map(torch.cat, zip(*(_quantize(b.float()) for b in blocks), strict=True))
+        packed = torch.ops.onednn.qlinear_prepack(levels.contiguous(), None)
+        self._weight = packed, peaks[:, 0] / _LARGEST**2, torch.zeros(len(peaks), dtype=torch.long)
         self._bias = None if bias is None else bias.detach().clone()
 
     def __call__(self, rows: Tensor) -> Tensor:
-        levels, scales = _quantize(rows.contiguous())
+        (count, width), dtype = rows.shape, rows.dtype
+        levels, peaks = _quantize(rows.contiguous())
         # Signed inputs would take oneDNN's reference kernel, which is a thousand times slower.
-        unsigned = levels.new_empty(_rounded_up(len(rows)), rows.shape[1], dtype=torch.uint8)
-        torch.bitwise_xor(levels.view(torch.uint8), _ZERO, out=unsigned[: len(rows)])
-        weight = self._packed, self._scales, self._zeros
-        product = torch.ops.onednn.qlinear_pointwise(
-            unsigned, 1.0, _ZERO, *weight, None, 1.0, 0, rows.dtype, "none", [], ""
-        ).resize_(len(rows), len(self._scales))
+        unsigned = levels.new_empty(_rounded_up(count), width, dtype=torch.uint8)
+        torch.bitwise_xor(levels.view(torch.uint8), _ZERO, out=unsigned[:count])
+        product = torch.ops.onednn.qlinear_pointwise.default(
+            unsigned, 1.0, _ZERO, *self._weight, None, 1.0, 0, dtype, "none", [], ""
+        )
+        product.resize_(count, product.shape[1])
         if self._bias is None:
-            return product.mul_(scales)
-        return torch.addcmul(self._bias.to(rows.dtype), product, scales, out=product)
+            return product.mul_(peaks)
+        if self._bias.dtype != dtype:
+            self._bias = self._bias.to(dtype)
+        return torch.addcmul(self._bias, product, peaks, out=product)
