@@ -75,7 +75,7 @@ def made_unanswerable(example: Example, other: Example, rng: random.Random) -> E
         keys = {column for key in schema.foreign_keys for pair in key.pairs for column in pair}
         for table in named_tables(parse(example.sql, schema), schema):
             for name in table.columns:
-                words = name_stems(name) - name_stems(table.name) - STOP_STEMS
+                words = set(name_stems(name)) - name_stems(table.name) - STOP_STEMS
                 rest = [column for column in schema.columns if column != (table.name, name)]
                 is_alone = not any(words & name_stems(n) for column in rest for n in column)
                 if words and words <= asked and is_alone and (table.name, name) not in keys:

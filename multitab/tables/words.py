@@ -64,8 +64,9 @@ def stems(text: str) -> list[str]:
     return [stem(word) for word in _ALPHANUMERIC.findall(text)]
 
 
-def name_stems(name: str) -> set[str]:
-    return {stem(word) for word in name_words(name) if word.isalnum()}
+@lru_cache(maxsize=65536)
+def name_stems(name: str) -> frozenset[str]:
+    return frozenset(stem(word) for word in name_words(name) if word.isalnum())
 
 
 @lru_cache(maxsize=262144)
