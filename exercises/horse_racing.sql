@@ -1,12 +1,12 @@
 CREATE TABLE yards (yard_code text PRIMARY KEY, yard_name text, county text, num_boxes int);
 CREATE TABLE horses (uid int PRIMARY KEY, name text, colour text, sex text, foaled int, rating int, sire int REFERENCES horses(uid), yard text REFERENCES yards(yard_code));
-CREATE TABLE jockeys (licence int PRIMARY KEY, name text, wt_kg real, career_wins int, is_apprentice text);
+CREATE TABLE jockeys (licence int PRIMARY KEY, name text, wt_kg real, career_wins int, is_apprentice int);
 CREATE TABLE tracks (id int PRIMARY KEY, track text, surface text);
 CREATE TABLE races (race_id int PRIMARY KEY, title text, track int REFERENCES tracks(id), furlongs int, purse int, year int);
 CREATE TABLE runs (race int REFERENCES races(race_id), horse int REFERENCES horses(uid), rider int REFERENCES jockeys(licence), place int, odds real);
 INSERT INTO yards VALUES ('MB','Millbank','Kent',40),('HF','High Fold','Devon',18);
 INSERT INTO horses VALUES (1,'Copper Tide','Bay','M',2012,110,NULL,'MB'),(2,'Slow Thunder','Grey','F',2019,94,1,'HF'),(3,'Inkwell','Chestnut','M',2020,88,1,'MB');
-INSERT INTO jockeys VALUES (71,'Nia Corless',51.5,212,'F'),(72,'Fergal Dunt',54,19,'T');
+INSERT INTO jockeys VALUES (71,'Nia Corless',51.5,212,0),(72,'Fergal Dunt',54,19,1);
 INSERT INTO tracks VALUES (1,'Ashmoor','Turf'),(2,'Redlake','Dirt');
 INSERT INTO races VALUES (1,'Harvest Cup',1,12,50000,2022),(2,'Lantern Stakes',2,6,18000,2023);
 INSERT INTO runs VALUES (1,2,71,1,4.5),(1,3,72,3,12),(2,2,72,2,3);
@@ -49,7 +49,7 @@ SELECT T1.title, T1.purse FROM races AS T1 JOIN tracks AS T2 ON T1.track = T2.id
 
 -- ? What are the average odds of the runs by apprentice jockeys?
 -- ? When the rider is an apprentice, what are the mean odds?
-SELECT avg(T1.odds) FROM runs AS T1 JOIN jockeys AS T2 ON T1.rider = T2.licence WHERE T2.is_apprentice = 'T';
+SELECT avg(T1.odds) FROM runs AS T1 JOIN jockeys AS T2 ON T1.rider = T2.licence WHERE T2.is_apprentice = 1;
 
 -- ? Show the horse name, jockey name and place for all runs in the Harvest Cup, ordered by place.
 -- ? For the Harvest Cup list each horse, its rider's name and where it finished, from first place down to last.

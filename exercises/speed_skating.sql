@@ -1,10 +1,10 @@
 CREATE TABLE Coach (Coach_No int PRIMARY KEY, Name text, Years_Exp int);
 CREATE TABLE Skater (Skater_No int PRIMARY KEY, Name text, Gender text, Birth_Date text, Club text, Num_Medals int, Trainer int REFERENCES Coach(Coach_No));
-CREATE TABLE Oval (Oval_ID int PRIMARY KEY, Oval text, Altitude int, Is_Indoor text, Seats int);
+CREATE TABLE Oval (Oval_ID int PRIMARY KEY, Oval text, Altitude int, Is_Indoor int, Seats int);
 CREATE TABLE Result (Skater int REFERENCES Skater(Skater_No), Oval int REFERENCES Oval(Oval_ID), Distance int, Time_Sec real, Lane text, Season int);
 INSERT INTO Coach VALUES (1,'Wim Oosting',22),(2,'Sara Lindqvam',6);
 INSERT INTO Skater VALUES (1,'Femke Daal','F','1998-02-11','Frost Blades',9,1),(2,'Arvid Holm','M','2003-09-30','Polar Club',2,2),(3,'Lotte Veer','F','2001-06-04','Polar Club',4,1);
-INSERT INTO Oval VALUES (1,'Highmere',1400,'T',4000),(2,'Lowfen',3,'F',9500);
+INSERT INTO Oval VALUES (1,'Highmere',1400,1,4000),(2,'Lowfen',3,0,9500);
 INSERT INTO Result VALUES (1,1,500,37.2,'Inner',2023),(1,2,1500,116.8,'Outer',2024),(2,1,500,34.9,'Outer',2024),(3,2,3000,247.1,'Inner',2023);
 
 -- ? Which skaters have results in both the 500 and the 1500 distance?
@@ -21,7 +21,7 @@ SELECT T1.Name, sum(T2.Num_Medals) FROM Coach AS T1 JOIN Skater AS T2 ON T1.Coac
 
 -- ? What is the average time of the 500 distance results on indoor ovals?
 -- ? How many seconds does a 500 metre race take on average when the rink is indoor?
-SELECT avg(T1.Time_Sec) FROM Result AS T1 JOIN Oval AS T2 ON T1.Oval = T2.Oval_ID WHERE T1.Distance = 500 AND T2.Is_Indoor = 'T';
+SELECT avg(T1.Time_Sec) FROM Result AS T1 JOIN Oval AS T2 ON T1.Oval = T2.Oval_ID WHERE T1.Distance = 500 AND T2.Is_Indoor = 1;
 
 -- ? List the names and birth dates of the skaters coached by Wim Oosting, from youngest to oldest.
 -- ? Who does "Wim Oosting" train? Show their name and when they were born, the latest born first.
@@ -85,7 +85,7 @@ SELECT Name FROM Coach WHERE Years_Exp > 20 UNION SELECT T1.Name FROM Coach AS T
 
 -- ? Show the altitude, seats and name of the ovals that are not indoor.
 -- ? For rinks that aren't indoor, how high up are they, how many people can sit there, and what are they called?
-SELECT Altitude, Seats, Oval FROM Oval WHERE Is_Indoor = 'F';
+SELECT Altitude, Seats, Oval FROM Oval WHERE Is_Indoor = 0;
 
 -- ? How many different ovals have skaters of the Frost Blades club raced on?
 -- ? Count the distinct rinks where a member of "Frost Blades" has a result.
@@ -113,7 +113,7 @@ SELECT T2.Distance, T2.Time_Sec, T2.Season FROM Skater AS T1 JOIN Result AS T2 O
 
 -- ? Which club has the most results on indoor ovals?
 -- ? The members of what club raced at indoor rinks most often?
-SELECT T1.Club FROM Skater AS T1 JOIN Result AS T2 ON T1.Skater_No = T2.Skater JOIN Oval AS T3 ON T2.Oval = T3.Oval_ID WHERE T3.Is_Indoor = 'T' GROUP BY T1.Club ORDER BY count(*) DESC LIMIT 1;
+SELECT T1.Club FROM Skater AS T1 JOIN Result AS T2 ON T1.Skater_No = T2.Skater JOIN Oval AS T3 ON T2.Oval = T3.Oval_ID WHERE T3.Is_Indoor = 1 GROUP BY T1.Club ORDER BY count(*) DESC LIMIT 1;
 
 -- ? Find the names of the skaters who have the same trainer as Lotte Veer.
 -- ? Who is trained by the person that coaches Lotte Veer?
