@@ -76,7 +76,7 @@ SELECT T1.Callsign FROM helicopters AS T1 JOIN charters AS T2 ON T1.uid = T2.Mac
 SELECT Dropoff FROM charters EXCEPT SELECT Pickup FROM charters;
 
 -- ? How many helicopters have at least 2 charters?
--- ? Tell me the number of machines that were hired twice or more, meaning 2 hires at least.
+-- ? Tell me the number of machines that were hired two or more times.
 SELECT count(*) FROM (SELECT Machine FROM charters GROUP BY Machine HAVING count(*) >= 2);
 
 -- ? Which island has the most pickups for Transfer charters?
