@@ -89,12 +89,18 @@ def main() -> None:
     parser.add_argument("--model", default=SHIPPED)
     arguments = parser.parse_args()
     parts, names = Parts(find_parts(arguments.model)), list(WEIGHTS)
-    lessons = (
+    lessons = [
         Questions(path=arguments.spider, held_out=True, whole_database=w) for w in (False, True)
-    )
-    lists = [item for lesson in lessons for item in graded(lesson, parts)]
-    for title, used in {"no signal": [], "all but the first": names[1:], "all": names}.items():
-        print(title, (100 * cross_validated(lists, used).mean(0)).round(1))
+    ]
+    gold, whole = (list(graded(lesson, parts)) for lesson in lessons)
+    lists = gold + whole
+    orders = {"probability": [], "signals but the first": names[1:], "all signals": names}
+    matches = {title: cross_validated(lists, used) for title, used in orders.items()}
+    matches["an oracle"] = np.array([item.matches.max(0) for item in lists])
+    print("Execution accuracy with gold tables, then the whole database, with beams ordered by")
+    for title, picked in matches.items():
+        counts = (part[:, 0].sum() for part in np.split(picked, [len(gold)]))
+        print(title, *(f"{100 * count / len(lessons[0]):.1f}" for count in counts))
     print(dict(zip(names, fit(lists, names)[1:].round(2).tolist(), strict=True)))
 
 

@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from timing import HERE, MULTITAB, SHOP, SPIDER, process, seconds, show
+from timing import HERE, MULTITAB, SHOP, SPIDER, command, process, seconds, show
 
 import multitab
 from multitab.evaluation.benchmarks import read_questions
@@ -45,7 +45,8 @@ class Work(NamedTuple):
     length: int
 
 
-Peer = Callable[[Sequence[Work], int], object]
+Peer = Callable[[Sequence[Sequence[Work]], int], object]
+"""Generates for each batch, with that many beams."""
 
 
 def peers(task: str, folder: Path) -> dict[str, Peer]:
@@ -67,21 +68,32 @@ def peers(task: str, folder: Path) -> dict[str, Peer]:
     tokenizer.save_pretrained(folder / task)
     converter = ctranslate2.converters.TransformersConverter(str(folder / task))
     converted = converter.convert(str(folder / f"{task}-ct2"), quantization="int8")
-    translator = ctranslate2.Translator(converted, intra_threads=torch.get_num_threads())
+    threads = torch.get_num_threads()
+    together = ctranslate2.Translator(converted, intra_threads=threads)
+    apart = ctranslate2.Translator(converted, inter_threads=threads, intra_threads=1)
 
     def length(batch: Sequence[Work]) -> int:
         return int(statistics.mean(work.length for work in batch))
 
-    def with_transformers(batch: Sequence[Work], beams: int) -> object:
-        padded = tokenizer.pad({"input_ids": [work.source for work in batch]}, return_tensors="pt")
-        steps = length(batch)
-        return bart.generate(**padded, num_beams=beams, min_new_tokens=steps, max_new_tokens=steps)
+    def with_transformers(batches: Sequence[Sequence[Work]], beams: int) -> None:
+        for batch in batches:
+            padded = tokenizer.pad({"input_ids": [w.source for w in batch]}, return_tensors="pt")
+            steps = length(batch)
+            bart.generate(**padded, num_beams=beams, min_new_tokens=steps, max_new_tokens=steps)
 
-    def with_ctranslate2(batch: Sequence[Work], beams: int) -> object:
-        sources, steps = [tokenizer.convert_ids_to_tokens(w.source) for w in batch], length(batch)
-        return translator.translate_batch(
-            sources, beam_size=beams, min_decoding_length=steps, max_decoding_length=steps
-        )
+    def with_ctranslate2(batches: Sequence[Sequence[Work]], beams: int) -> object:
+        """Several batches go fastest with one on each core."""
+        promised = [
+            (apart if len(batches) > 1 else together).translate_batch(
+                [tokenizer.convert_ids_to_tokens(work.source) for work in batch],
+                beam_size=beams,
+                min_decoding_length=length(batch),
+                max_decoding_length=length(batch),
+                asynchronous=True,
+            )
+            for batch in batches
+        ]
+        return [result.result() for results in promised for result in results]
 
     return {"transformers": with_transformers, "CTranslate2": with_ctranslate2}
 
@@ -104,7 +116,7 @@ def side_by_side(
     for own, work in zip(ours, works, strict=True):
         times[""].append(seconds(own))
         for peer, run in rivals.items():
-            times[peer].append(seconds(lambda run=run, work=work: run([work], beams)))
+            times[peer].append(seconds(lambda run=run, work=work: run([[work]], beams)))
     medians = {runner: statistics.median(taken) for runner, taken in times.items()}
     compare(name, "ms", medians.pop(""), medians)
 
@@ -134,11 +146,18 @@ def answering(folder: Path) -> None:
     ]
     works = sorted((sql_work(*item) for item in answered), key=lambda work: len(work.source))
     batches = [works[start : start + _BATCH] for start in range(0, len(works), _BATCH)]
-    theirs = {
-        peer: seconds(lambda run=run: [run(batch, beams) for batch in batches])
-        for peer, run in rivals.items()
-    }
+    theirs = {peer: seconds(lambda run=run: run(batches, beams)) for peer, run in rivals.items()}
     compare(f"predict_many, {len(asked)} questions of {questions.stem}", "s", ours, theirs)
+
+    command(
+        "the same through `multitab evaluate`",
+        "evaluate",
+        questions,
+        "--tables",
+        "all",
+        "--out",
+        folder / "report",
+    )
 
     some = answered[:: len(answered) // _SINGLES]
     calls = [lambda item=item: model.predict(*item[:2]) for item in some]

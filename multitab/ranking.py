@@ -24,6 +24,8 @@ WEIGHTS = {
     "misplaced values": -2.1,
     "repeated items": -1.8,
     "items out of order": -0.9,
+    "unkeyed pairs": -2.2,
+    "mistyped": -1.0,
 }
 
 

@@ -2,19 +2,24 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from multitab.prompt.linking import Links
 from multitab.prompt.query_reading import CLAUSES, Term, sql_terms
 from multitab.sql.pieces import Piece
+from multitab.tables.schema import Schema
 from multitab.tables.words import STOP_STEMS, name_stems, stems
 
-_SELECT, _ON = CLAUSES.index("select"), CLAUSES.index("on")
+_SELECT, _ON, _WHERE = map(CLAUSES.index, ("select", "on", "where"))
+_PAIRING = re.compile(r"=|(not )?in \( select( distinct)?")
 
 
-def signals(pieces: Sequence[Piece], question: str, links: Links) -> dict[str, float]:
+def signals(
+    pieces: Sequence[Piece], question: str, links: Links, schema: Schema
+) -> dict[str, float]:
     terms = sql_terms(pieces)
     tables = {term.table for term in terms if term.table}
     columns = {t.column for t in terms if t.is_name and t.column and t.clause != _ON}
@@ -41,7 +46,33 @@ def signals(pieces: Sequence[Piece], question: str, links: Links) -> dict[str, f
         "misplaced values": len(misplaced),
         "repeated items": len(items) - len({tuple((t.text, t.column) for t in i) for i in items}),
         "items out of order": _inversions(items, stems(question), links),
+        "unkeyed pairs": _unkeyed_pairs(terms, schema),
+        "mistyped": sum(_is_mistyped(term, links) for term in terms),
     }
+
+
+def _unkeyed_pairs(terms: Sequence[Term], schema: Schema) -> int:
+    """Columns that a join or an IN sets side by side, though neither keys nor names relate them."""
+    parents = dict(pair for key in schema.foreign_keys for pair in key.pairs)
+    names = [(index, t.column) for index, t in enumerate(terms) if t.is_name and t.column]
+    return sum(
+        parents.get(left, left) != parents.get(right, right)
+        and name_stems(left.column) != name_stems(right.column)
+        for (start, left), (end, right) in pairwise(names)
+        if _PAIRING.fullmatch(" ".join(term.text for term in terms[start + 1 : end]))
+    )
+
+
+def _is_mistyped(term: Term, links: Links) -> bool:
+    """Whether it adds up text, or sets a word against numbers, or a number against words."""
+    if not (term.column and (column := links.columns.get(term.column))):
+        return False
+    holds_words = any(word.isalpha() for word in column.profile.words)
+    if isinstance(term.value, str):
+        return column.profile.is_numeric and term.value.isalpha()
+    is_sum = not term.is_name and term.text in ("sum", "avg")
+    is_compared = term.value is not None and term.clause == _WHERE
+    return holds_words and not column.profile.is_numeric and (is_sum or is_compared)
 
 
 def _select_items(terms: Sequence[Term]) -> list[list[Term]]:

@@ -169,7 +169,7 @@ class SqlPrompt:
             raise GenerationError(f"The model wrote malformed SQL. {error}") from error
 
     def signals(self, pieces: Sequence[Piece]) -> dict[str, float]:
-        return signals(pieces, self._question, self._links)
+        return signals(pieces, self._question, self._links, self._whole_schema)
 
     def evidence(self, steps: Sequence[int]) -> list[SourceCell]:
         return []
