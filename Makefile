@@ -51,10 +51,7 @@ $(RUN)/stage2/model: $(RUN)/stage1/model $(RUN)/data/multi
 $(RUN)/finetune-table/model: $(RUN)/stage2/model $(RUN)/data/english
 	$(BIN)/multitab-train fit --config $(CONFIGS)/finetune-table.yaml $(ARGS)
 
-$(RUN)/finetune-question/model: $(QUESTIONS) $(RUN)/finetune-table/model
-	$(BIN)/multitab-train fit --config $(CONFIGS)/finetune-question.yaml $(ARGS)
-
-$(RUN)/finetune-sql/model: $(RUN)/finetune-question/model
+$(RUN)/finetune-sql/model: $(QUESTIONS) $(RUN)/finetune-table/model
 	$(BIN)/multitab-train fit --config $(CONFIGS)/finetune-sql.yaml $(ARGS)
 
 $(RUN)/finetune-exercises/model: $(RUN)/finetune-sql/model

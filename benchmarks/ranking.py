@@ -16,7 +16,7 @@ from multitab.candidates import Proposal, proposals
 from multitab.evaluation.metrics import score
 from multitab.model.folder import SHIPPED, find_parts
 from multitab.parts import Parts
-from multitab.ranking import WEIGHTS, ask_back
+from multitab.ranking import WEIGHTS
 from multitab.sql.comparison import is_ordered
 from multitab.sql.execution import run
 from multitab.sql.parsing import parse
@@ -46,7 +46,6 @@ def graded(lesson: Questions, parts: Parts) -> Iterator[Graded]:
     for example, database, prompt, beams in zip(examples, databases, prompts, found, strict=True):
         with suppress(MultiTabError):
             proposed = proposals(prompt, beams, database)
-            ask_back([(example.query, database, proposed)], parts)
             ordered = is_ordered(parse(example.sql, database.schema))
             counts = [
                 score(run(database, p.sql), example.answer, ordered=ordered) for p in proposed
@@ -94,7 +93,7 @@ def main() -> None:
     ]
     gold, whole = (list(graded(lesson, parts)) for lesson in lessons)
     lists = gold + whole
-    orders = {"probability": [], "signals but the first": names[1:], "all signals": names}
+    orders = {"probability": [], "probability and signals": names}
     matches = {title: cross_validated(lists, used) for title, used in orders.items()}
     matches["an oracle"] = np.array([item.matches.max(0) for item in lists])
     print("Execution accuracy with gold tables, then the whole database, with beams ordered by")

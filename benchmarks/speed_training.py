@@ -27,7 +27,6 @@ _STAGES = (
     "stage1",
     "stage2",
     "finetune-table",
-    "finetune-question",
     "finetune-sql",
     "finetune-exercises",
     "finetune-chain",
@@ -40,10 +39,8 @@ def as_text(stage: Any, example: Example) -> tuple[Sequence[int], Sequence[int]]
     """The tokens that a stock BART reads and writes for the example."""
     from curriculum.lessons import answered
 
-    encode, (source, target) = stage.network.tokenizer.encode, stage.encode(example)
+    encode, (source, _) = stage.network.tokenizer.encode, stage.encode(example)
     sql, database, schema = example.sql, example.database, example.database.schema
-    if stage.network.encoding == "question":
-        return [bag[0] for bag in source.tokens], [step[0] for step in target]
     if stage.network.encoding == "sql":
         terms = sql_terms(abbreviate(to_pieces(sql, schema), schema)) if sql else []
         return [bag[0] for bag in source.tokens], [*encode(" ".join(t.text for t in terms)), 2]
@@ -145,7 +142,7 @@ def training(_: Path) -> None:
             )
             if turn:
                 own, other, count = own + times[0], other + times[1], count + len(texts)
-                operations += _operations(stage.network, batch)
+                operations += _operations(batch)
         figures = (
             f"{count / own:.1f} /s; transformers {count / other:.1f}; {other / own:.1f}x; "
             f"{operations / own / peak:.0%} of peak; {count / own / slowest:.0f}x padded"
@@ -153,8 +150,6 @@ def training(_: Path) -> None:
         show(f"training, {name}", figures)
 
 
-def _operations(network: Any, batch: Any) -> float:
+def _operations(batch: Any) -> float:
     """Those of BART-base's frozen products, forwards and backwards."""
-    encoder = decoder = 6 * 14 * 768**2
-    decoder += 0 if network.prompt_type.symbols else 50265 * 768
-    return 4 * (encoder * sum(map(len, batch.sources)) + decoder * sum(map(len, batch.targets)))
+    return 4 * 6 * 14 * 768**2 * sum(map(len, (*batch.sources, *batch.targets)))

@@ -26,7 +26,7 @@ from multitab.model.folder import BASE_MODEL
 from multitab.model.int8 import has_int8
 from multitab.model.stepping import Stepper
 from multitab.predictor import MultiTab
-from multitab.prompt.encoding import MAX_POSITIONS, Example, Source, Target, UnteachableError
+from multitab.prompt.encoding import MAX_POSITIONS, Example, Source, Target
 from multitab.prompt.step import Operator
 from multitab.prompt.step_prompt import StepPrompt
 from multitab.sql.comparison import is_ordered
@@ -40,7 +40,7 @@ _SHAPING = ("encoding", "adapter_rank", "learning_rate", "weight_decay", "dropou
 class Stage(LightningModule):
     def __init__(
         self,
-        encoding: Literal["cells", "paper", "sql", "question"] = "cells",
+        encoding: Literal["cells", "paper", "sql"] = "cells",
         base: str = BASE_MODEL,
         start_from: str | None = None,
         borrow: bool = True,
@@ -55,8 +55,7 @@ class Stage(LightningModule):
         """Trains one part of a model.
 
         Args:
-            encoding: `cells` and `paper` teach it to write tables; `sql`, to write queries;
-                `question`, to say a query in English.
+            encoding: `cells` and `paper` teach it to write tables; `sql`, to write queries.
             base: The BART to begin from, as a folder or a hub name.
             start_from: A model to continue: an earlier stage's export, a hub name or `shipped`.
             borrow: If `start_from` lacks this encoding's part, begin from a copy of its other
@@ -109,9 +108,7 @@ class Stage(LightningModule):
             asked = StepPrompt(example.step, self.network.tokenizer)
             return asked.source, asked.target(right_reply(example.step))
         task = task_of(self.network.encoding)
-        if not (query := example.sql if task == "question" else example.query):
-            raise UnteachableError("The example has no SQL.")
-        prompt = self.network.prompt(query, example.database)
+        prompt = self.network.prompt(example.query, example.database)
         if len(prompt.source) > max_source:
             raise LimitError("The source is too long to train on.")
         target = prompt.target(answered(example) if task == "table" else example)
@@ -145,12 +142,12 @@ class Stage(LightningModule):
             ):
                 counts[f"asked {step.operator}"] += 1
                 counts[f"right {step.operator}"] += reply == right_reply(step)
-        elif self.network.encoding != "question":
+        else:
             self._score(examples, counts)
 
     def _score(self, examples: list[Example], counts: Counts) -> None:
         task = task_of(self.network.encoding)
-        outcomes = MultiTab(self.student.parts).attempt_many(
+        outcomes = MultiTab({task: self.network}).attempt_many(
             [(example.query, example.database) for example in examples],
             "execute" if task == "sql" else "generate",
         )

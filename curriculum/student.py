@@ -6,7 +6,6 @@ import hashlib
 import shutil
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from pathlib import Path
 
 import torch
@@ -18,7 +17,6 @@ from multitab.model.folder import SHIPPED, Manifest, Task, find_parts, locate
 from multitab.model.loading import (
     HEAD_FILE,
     load_bart,
-    load_for_answering,
     load_part,
     merge_adapters,
 )
@@ -40,15 +38,6 @@ class Student:
 
     def __post_init__(self) -> None:
         self.calibration, self.network.calibration = self.network.calibration, Calibration()
-
-    @cached_property
-    def parts(self) -> dict[Task, Path | Network]:
-        """What validation answers with: SQL is ranked as it will be in the exported model."""
-        task = task_of(self.network.encoding)
-        if task == "sql" and (question := self.inherited.get("question")):
-            asker = load_for_answering(question, str(self.network.device))
-            return {task: self.network, "question": asker}
-        return {task: self.network}
 
     @classmethod
     def start(
@@ -135,5 +124,4 @@ def _digest(part: Path) -> str:
 
 
 def task_of(encoding: str) -> Task:
-    tasks: dict[str, Task] = {"sql": "sql", "question": "question"}
-    return tasks.get(encoding, "table")
+    return "sql" if encoding == "sql" else "table"

@@ -19,7 +19,7 @@ from multitab.errors import (
 from multitab.prompt.sql_prompt import SqlPrompt
 from multitab.sql.comparison import same_rows
 from multitab.sql.execution import Limits, check, run
-from multitab.sql.pieces import Piece, to_pieces
+from multitab.sql.pieces import to_pieces
 from multitab.tables.database import Database
 from multitab.tables.table import Table
 
@@ -41,7 +41,6 @@ class Proposal:
     """A query that the model wrote and SQLite can compile."""
 
     sql: str
-    pieces: list[Piece]
     probability: float
     signals: dict[str, float]
 
@@ -68,9 +67,11 @@ def proposals(
             "The model wrote no valid SQL for this question. Rephrase it, or ask in SQL."
         )
     if len(queries) == 1:
-        return [Proposal(sql, [], probability, {}) for sql, probability in queries.items()]
-    parsed = {sql: to_pieces(sql, database.schema) for sql in queries}
-    return [Proposal(sql, p, queries[sql], prompt.signals(p)) for sql, p in parsed.items()]
+        return [Proposal(sql, probability, {}) for sql, probability in queries.items()]
+    return [
+        Proposal(sql, probability, prompt.signals(to_pieces(sql, database.schema)))
+        for sql, probability in queries.items()
+    ]
 
 
 def readings(queries: dict[str, float], database: Database, limits: Limits) -> list[Candidate]:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from multitab.errors import ModelError
 from multitab.model.folder import Task
-from multitab.prompt.encoding import Source, Target
+from multitab.prompt.encoding import Source
 from multitab.prompt.step import Reply, Step
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from multitab.model.stepping import Stepper
 
 BEAMS: dict[Task, int] = {"sql": 6, "table": 3}
-_MARGINS: dict[Task, float] = {"sql": 6, "table": 3}
+_MARGINS: dict[Task, float] = {"sql": 4, "table": 3}
 
 
 class Parts:
@@ -48,12 +48,6 @@ class Parts:
 
         with self._turn:
             return search(self[task], sources, BEAMS[task], _MARGINS[task])
-
-    def log_likelihoods(self, task: Task, pairs: Sequence[tuple[Source, Target]]) -> list[float]:
-        from multitab.model.decoding import log_likelihoods
-
-        with self._turn:
-            return log_likelihoods(self[task], [s for s, _ in pairs], [t for _, t in pairs])
 
     def solve(self, steps: Sequence[Step]) -> list[tuple[Reply, float]]:
         from multitab.model.stepping import Stepper

@@ -11,13 +11,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args
 
 from multitab.answer import Answer, Mode
-from multitab.candidates import Proposal, proposals, readings
+from multitab.candidates import proposals, readings
 from multitab.errors import GenerationError, MultiTabError, QueryError
 from multitab.model.folder import SHIPPED, Task, find_parts
 from multitab.parts import Parts
 from multitab.prompt.encoding import Prompt
 from multitab.prompt.sql_prompt import SqlPrompt
-from multitab.ranking import ask_back, ranked
+from multitab.ranking import ranked
 from multitab.sql.caveats import caveats
 from multitab.sql.comparison import is_ordered, same_rows
 from multitab.sql.doubts import refuse_doubtful
@@ -48,7 +48,6 @@ class _Job:
     sql: str | None = None
     confidence: float = 1
     notes: list[str] = field(default_factory=list)
-    proposals: list[Proposal] = field(default_factory=list)
     outcome: Answer | MultiTabError | None = None
 
     def answer(self, result: Table, mode: Mode, **details: Any) -> Answer:
@@ -139,9 +138,7 @@ class MultiTab:
 
     def warm_up(self) -> None:
         """Load now what an English question will need."""
-        tasks: list[Task] = ["sql", "question"] if "sql" in self._parts else ["table"]
-        for task in filter(self._parts.__contains__, tasks):
-            self._parts[task]
+        self._parts["sql" if "sql" in self._parts else "table"]
 
     def write_sql(self, question: str, tables: Tables) -> str:
         """The SQL for a question. SQLite compiles it, and does not run it."""
@@ -198,18 +195,16 @@ class MultiTab:
         for (job, prompt), hypotheses in zip(prompted, found, strict=True):
             _attempt(job, finish, prompt, hypotheses)
 
-    def _write(self, jobs: list[_Job], finish: Callable[[_Job], None]) -> None:
+    def _write(self, jobs: list[_Job], finish: Callable[[_Job, dict[str, float]], None]) -> None:
+        """Calls `finish` with each English job and its queries' probabilities, best first."""
+
         def propose(job: _Job, prompt: SqlPrompt, hypotheses: list[Hypothesis]) -> None:
-            job.proposals = proposals(prompt, hypotheses, job.database)
+            finish(job, ranked(proposals(prompt, hypotheses, job.database)))
 
-        jobs = [job for job in jobs if not job.is_sql]
-        self._decode("sql", jobs, propose)
-        ask_back([(job.query, job.database, job.proposals) for job in jobs], self._parts)
-        for job in jobs:
-            _attempt(job, finish)
+        self._decode("sql", [job for job in jobs if not job.is_sql], propose)
 
-    def _execute_written(self, job: _Job) -> None:
-        best, *others = readings(ranked(job.proposals), job.database, self.limits)
+    def _execute_written(self, job: _Job, queries: dict[str, float]) -> None:
+        best, *others = readings(queries, job.database, self.limits)
         confidence = self._parts["sql"].calibration(best.probability)
         # The other readings share out the chance that the first is wrong.
         share = (1 - confidence) / max(
@@ -223,8 +218,8 @@ class MultiTab:
         job.sql, job.confidence = best.sql, confidence
         job.outcome = job.answer(best.result, "execute", alternatives=alternatives)
 
-    def _keep_written(self, job: _Job) -> None:
-        job.sql, probability = next(iter(ranked(job.proposals).items()))
+    def _keep_written(self, job: _Job, queries: dict[str, float]) -> None:
+        job.sql, probability = next(iter(queries.items()))
         job.confidence = self._parts["sql"].calibration(probability)
 
     def _chain(self, job: _Job) -> None:

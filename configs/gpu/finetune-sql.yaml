@@ -2,7 +2,7 @@
 out: runs/gpu/finetune-sql
 model:
   encoding: sql
-  start_from: runs/gpu/finetune-question/model
+  start_from: runs/gpu/finetune-table/model
   adapter_rank: null
   learning_rate: 1.0e-4
   dropout: 0.1

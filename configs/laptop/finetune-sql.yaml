@@ -2,7 +2,7 @@
 out: runs/laptop/finetune-sql
 model:
   encoding: sql
-  start_from: runs/laptop/finetune-question/model
+  start_from: runs/laptop/finetune-table/model
   adapter_rank: 32
   learning_rate: 6.0e-4
   cooldown: 0.8

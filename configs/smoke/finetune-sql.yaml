@@ -2,7 +2,7 @@
 out: runs/smoke/finetune-sql
 model:
   encoding: sql
-  start_from: runs/smoke/finetune-question/model
+  start_from: runs/smoke/finetune-table/model
   adapter_rank: null
   learning_rate: 2.0e-3
 data:

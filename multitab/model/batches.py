@@ -13,14 +13,14 @@ from torch.nn.utils.rnn import pad_sequence
 
 from multitab.prompt.encoding import NO_GROUP, Source, Target
 
-_POSITIONS_PER_BATCH = 4000
+_POSITIONS_PER_BATCH, _SOURCES_PER_BATCH = 4000, 64
 
 
-def alike_batches(sources: Sequence[Source], most: int = 64) -> Iterator[list[int]]:
+def alike_batches(sources: Sequence[Source]) -> Iterator[list[int]]:
     """The sources' indexes, in batches of similar length."""
     order = sorted(range(len(sources)), key=lambda index: -len(sources[index]))
     while order:
-        size = min(max(_POSITIONS_PER_BATCH // len(sources[order[0]]), 1), most)
+        size = min(max(_POSITIONS_PER_BATCH // len(sources[order[0]]), 1), _SOURCES_PER_BATCH)
         yield order[:size]
         del order[:size]
 

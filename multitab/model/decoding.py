@@ -15,10 +15,8 @@ from multitab.model.beam_cache import BeamCache
 from multitab.model.heads import History
 from multitab.model.lanes import in_lanes
 from multitab.model.network import Network
-from multitab.prompt.encoding import Source, Target
+from multitab.prompt.encoding import Source
 
-_SCORED_AT_ONCE = 12
-"""Each step of each has a score for every token."""
 _IDLE_SHARE = 0.3
 """Finished examples stay in a batch up to this share, since removing them copies the rest."""
 _HOPELESS = -60
@@ -47,18 +45,6 @@ def search(
     found = in_lanes(search_batch, batches, network.device)
     by_index = dict(zip(chain(*batches), chain(*found), strict=True))
     return [by_index[index] for index in range(len(sources))]
-
-
-@torch.inference_mode()
-def log_likelihoods(
-    network: Network, sources: Sequence[Source], targets: Sequence[Target]
-) -> list[float]:
-    totals = [0.0] * len(sources)
-    for batch in alike_batches(sources, _SCORED_AT_ONCE):
-        losses = network([sources[i] for i in batch], [targets[i] for i in batch])
-        for index, own in zip(batch, losses.split([len(targets[i]) for i in batch]), strict=True):
-            totals[index] = -own.sum().item()
-    return totals
 
 
 def _forbidden(

@@ -1,6 +1,6 @@
 """Where a model's files are. Importing this does not import torch.
 
-A model folder holds any of the parts `table`, `sql` and `question`. A part is a peft adapter or a
+A model folder holds either or both of the parts `table` and `sql`. A part is a peft adapter or a
 whole BART, with a manifest. A stock BART with no manifest is a `table` part in the paper's format.
 """
 
@@ -17,7 +17,7 @@ from typing import Literal, get_args
 from multitab.errors import ModelError
 from multitab.prompt.registry import ENCODINGS
 
-Task = Literal["table", "sql", "question"]
+Task = Literal["table", "sql"]
 SHIPPED = Path(__file__).with_name("weights")
 BASE_MODEL = "facebook/bart-base"
 FORMAT_VERSION = 1

@@ -3,12 +3,10 @@
 from multitab.prompt.cell_prompt import CellPrompt
 from multitab.prompt.encoding import Prompt
 from multitab.prompt.paper_prompt import PaperPrompt
-from multitab.prompt.question_prompt import QuestionPrompt
 from multitab.prompt.sql_prompt import SqlPrompt
 
 ENCODINGS: dict[str, type[Prompt]] = {
     "cells": CellPrompt,
     "paper": PaperPrompt,
-    "question": QuestionPrompt,
     "sql": SqlPrompt,
 }

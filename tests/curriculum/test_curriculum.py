@@ -35,7 +35,6 @@ def test_a_tiny_bart_learns_through_all_three_stages(root, scripts, tmp_path, mu
         first = logged(runs / stage, "train/loss")[0]
         assert logged(runs / stage, "validation/loss")[-1] < first / 2
         assert logged(runs / stage, "validation/table_em")[-1] > 10
-    assert logged(runs / "finetune-question", "validation/loss")[-1] < 8
     assert logged(runs / "finetune", "validation/sort_steps")[-1] > 30
     model = multitab.MultiTab.load(runs / "finetune" / "model")
     answer = model.predict("SELECT name FROM band ORDER BY id", music, "generate")
