@@ -2,7 +2,7 @@ CREATE TABLE Brands (BrandId int PRIMARY KEY, Brand text, Established int);
 CREATE TABLE Models (ModelId int PRIMARY KEY, Model text, Brand int REFERENCES Brands(BrandId), Shape text, Keys int, LengthCm int, Kg real);
 CREATE TABLE Owners (Id int PRIMARY KEY, Name text, Village text, Phone text);
 CREATE TABLE Pianos (Serial int PRIMARY KEY, Model int REFERENCES Models(ModelId), Owner int REFERENCES Owners(Id), YearBuilt int, Finish text, Value real);
-CREATE TABLE Tuners (Id int PRIMARY KEY, Name text, Age int, By_Ear text);
+CREATE TABLE Tuners (Id int PRIMARY KEY, Name text, Age int, Aural text);
 CREATE TABLE Tunings (Piano int REFERENCES Pianos(Serial), Tuner int REFERENCES Tuners(Id), Date text, PitchHz real, Minutes int, Fee real);
 INSERT INTO Brands VALUES (1,'Aldermann',1871),(2,'Kosei',1954);
 INSERT INTO Models VALUES (1,'Salon',1,'grand',88,190,320),(2,'Cottage',1,'upright',85,60,180),(3,'Studio',2,'upright',88,62,225);
@@ -39,9 +39,9 @@ SELECT DISTINCT T1.Name FROM Tuners AS T1 JOIN Tunings AS T2 ON T1.Id = T2.Tuner
 -- ? Of the models with an upright shape, which has the most kg? Give its name and kilograms.
 SELECT Model, Kg FROM Models WHERE Shape = 'upright' ORDER BY Kg DESC LIMIT 1;
 
--- ? What is the average number of minutes of tunings by tuners who work by ear?
--- ? How long does a tuning take on average when the tuner tunes by ear?
-SELECT avg(T2.Minutes) FROM Tuners AS T1 JOIN Tunings AS T2 ON T1.Id = T2.Tuner WHERE T1.By_Ear = 'Y';
+-- ? What is the average number of minutes of tunings by aural tuners?
+-- ? How long does a tuning take on average when the tuner uses the aural method?
+SELECT avg(T2.Minutes) FROM Tuners AS T1 JOIN Tunings AS T2 ON T1.Id = T2.Tuner WHERE T1.Aural = 'Y';
 
 -- ? Which pianos were tuned by both Felix Oram and Suki Dane? Give the serials.
 -- ? Find the serial numbers of instruments that Felix Oram has tuned and Suki Dane has tuned too.
