@@ -39,9 +39,9 @@ SELECT DISTINCT T1.Name FROM Tuners AS T1 JOIN Tunings AS T2 ON T1.Id = T2.Tuner
 -- ? Of the models with an upright shape, which has the most kg? Give its name and kilograms.
 SELECT Model, Kg FROM Models WHERE Shape = 'upright' ORDER BY Kg DESC LIMIT 1;
 
--- ? What is the average number of minutes of tunings by aural tuners?
--- ? How long does a tuning take on average when the tuner uses the aural method?
-SELECT avg(T2.Minutes) FROM Tuners AS T1 JOIN Tunings AS T2 ON T1.Id = T2.Tuner WHERE T1.Aural = 'Y';
+-- ? What is the average number of minutes of tunings by tuners older than 60?
+-- ? How long does a tuning take on average when the tuner's age is over 60?
+SELECT avg(T2.Minutes) FROM Tuners AS T1 JOIN Tunings AS T2 ON T1.Id = T2.Tuner WHERE T1.Age > 60;
 
 -- ? Which pianos were tuned by both Felix Oram and Suki Dane? Give the serials.
 -- ? Find the serial numbers of instruments that Felix Oram has tuned and Suki Dane has tuned too.
