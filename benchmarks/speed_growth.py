@@ -14,8 +14,9 @@ _QUERY = "SELECT depot, count(*) FROM parcels_0 WHERE weight > 50 GROUP BY depot
 
 
 def parcels(folder: Path, rows: int = 500, columns: int = 10, tables: int = 2) -> list[Path]:
-    """New files each time, since those that were read before are remembered."""
-    rng, folder = random.Random(0), Path(tempfile.mkdtemp(dir=folder))
+    """New files and values each time, since those that were read before are remembered."""
+    rng = random.Random(len(list(folder.iterdir())))
+    folder = Path(tempfile.mkdtemp(dir=folder))
     header = ["id", "depot", "weight", *(f"note_{n}" for n in range(columns - 3))]
 
     def row(number: int) -> list[object]:

@@ -15,6 +15,8 @@ _PARTS = re.compile(
     r"(?:(?:[ t]|, | at )(?P<clock>\d\d?:\d\d(?::\d\d)?)(?P<fraction>\.\d+)? ?(?P<half>[ap]m)?"
     r"(?P<zone>z|[-+]\d\d:\d\d)?)?"
 )
+_TWO_NUMBERS = re.compile(r"\d\D+\d")
+"""Every date has a day and a year. Looking for them spares most text the slow tries."""
 _NAMED_MONTH = [
     spelling.replace("M", month).replace("Y", year)
     for spelling in ("%d M Y", "M %d Y")
@@ -29,6 +31,8 @@ def read_date(text: str, order: str) -> str | None:
     """The ISO form, if the text is a date when its numbers are read in this order."""
     if ISO.fullmatch(text):
         return text
+    if not _TWO_NUMBERS.search(text):
+        return None
     parts = _PARTS.fullmatch(text.lower())
     day = _read_day(parts["day"], order) if parts else None
     if not (parts and day and parts["clock"]):
