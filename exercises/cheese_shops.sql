@@ -15,7 +15,6 @@ INSERT INTO stock VALUES (1,1,5,28),(1,2,30,41),(2,1,2,31);
 -- ? Which cheese is the fattiest?
 SELECT T1.Cheese FROM cheese_names AS T1 JOIN cheese_data AS T2 ON T1.CheeseId = T2.Id ORDER BY T2.FatPct DESC LIMIT 1;
 
--- ? How many cheeses does each creamery make? List the full name, id and the number.
 -- ? For every creamery give its full name, its id and the count of cheeses it produces.
 SELECT T1.FullName, T1.Id, count(*) FROM creameries AS T1 JOIN cheese_names AS T2 ON T1.Id = T2.Maker GROUP BY T1.Id;
 

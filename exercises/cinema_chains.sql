@@ -19,7 +19,6 @@ SELECT sum(T1.Seats) FROM Screen AS T1 JOIN Cinema AS T2 ON T1.Site = T2.SiteNo 
 -- ? At which different cinemas can I see 'Paper Dragons'?
 SELECT DISTINCT T1.Name FROM Cinema AS T1 JOIN Screen AS T2 ON T1.SiteNo = T2.Site JOIN Showing AS T3 ON T2.Id = T3.Room JOIN Movie AS T4 ON T3.Feature = T4.Code WHERE T4.Title = 'Paper Dragons';
 
--- ? How many cinemas does each chain operate? List the full name, the id and the number.
 -- ? Give the complete name and id of every chain with its count of sites.
 SELECT T1.FullName, T1.Id, count(*) FROM Chain AS T1 JOIN Cinema AS T2 ON T1.Id = T2.Operator GROUP BY T1.Id;
 

@@ -19,7 +19,6 @@ SELECT category_description FROM Ref_Tool_Categories WHERE category_code NOT IN 
 -- ? Which drill is the most powerful, and how heavy is it?
 SELECT T1.item_name, T1.weight_kg FROM Power_Tools AS T1 JOIN Ref_Tool_Categories AS T2 ON T1.category_code = T2.category_code WHERE T2.category_description = 'Drill' ORDER BY T1.wattage DESC LIMIT 1;
 
--- ? Which builder has the most loans? List the id, first name and last name.
 -- ? Show the id, given name and surname of the person who borrowed most often.
 SELECT T1.builder_id, T1.first_name, T1.last_name FROM Builders AS T1 JOIN Loans AS T2 ON T1.builder_id = T2.borrower GROUP BY T1.builder_id ORDER BY count(*) DESC LIMIT 1;
 

@@ -2,10 +2,13 @@ import random
 import re
 
 import pytest
+from rapidfuzz.process import cdist
+from rapidfuzz.utils import default_process
 
 from curriculum.exercises import read_exercise
 from curriculum.lessons import Exercises, answered
 from multitab.errors import SourceError
+from multitab.evaluation.benchmarks import read_questions
 from multitab.prompt.sql_prompt import SqlPrompt
 from multitab.sql.execution import run
 
@@ -40,3 +43,17 @@ def test_a_sample_of_the_exercises_can_be_taught(root, tokenizer):
         example = lesson.example(index, rng)
         prompt = SqlPrompt(example.query, example.database, tokenizer)
         assert prompt.read([choices[0] for choices in prompt.target(example)[:-1]])
+
+
+def test_no_exercise_echoes_a_dev_question(root, public_data):
+    """Short questions are alike in any two sets, so those need only differ."""
+    asked = [question.text for question in read_questions(public_data("spider"), "dev")]
+    files = (root / "exercises").glob("*.sql")
+    taught = [question.text for file in files for question in read_exercise(file)]
+    likeness = cdist(asked, taught, processor=default_process, score_cutoff=80, dtype="uint8")
+    limits = [80 if len(text.split()) > 12 else 95 for text in asked]
+    assert [
+        text
+        for text, best, limit in zip(asked, likeness.max(1), limits, strict=True)
+        if best >= limit
+    ] == []
