@@ -12,14 +12,14 @@ from multitab.candidates import Proposal
 
 WEIGHTS = {
     "idle tables": -0.2,
-    "unasked tables": -1.5,
-    "unused names": -2.0,
-    "unused values": -1.2,
-    "misplaced values": -2.1,
-    "repeated items": -1.8,
+    "unasked tables": -2.7,
+    "unused names": -3.5,
+    "unused values": -0.3,
+    "misplaced values": -0.5,
+    "repeated items": -0.7,
     "items out of order": -0.9,
-    "unkeyed pairs": -2.2,
-    "mistyped": -1.0,
+    "unkeyed pairs": -1.9,
+    "mistyped": -0.6,
 }
 
 

@@ -42,4 +42,4 @@ data:
     - class_path: curriculum.lessons.Questions
       init_args: {path: data/spider, held_out: true, whole_database: true}
 trainer:
-  max_steps: 2950
+  max_steps: 2650
