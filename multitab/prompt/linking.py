@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from multitab.prompt.places import PLACE_WORDS, places_meant
@@ -50,6 +51,7 @@ class Links:
         self.columns = {c: ColumnLinks(self._index.profile(c)) for c in database.schema.columns}
         self.asked = set(stems(question)) - STOP_STEMS
         named = {word for column in self.columns for name in column for word in name_stems(name)}
+        self._acronyms = _acronyms(stems(question))
         self.names = {word: said for word in named - STOP_STEMS if (said := self._said(word))}
         """For each stem of a name, the question's stem that matches or resembles it."""
         self.valued: set[str] = set()
@@ -62,7 +64,8 @@ class Links:
     def _said(self, word: str) -> str | None:
         if word in self.asked:
             return word
-        return min((said for said in self.asked if resembles(word, said)), default=None)
+        resembled = (said for said in self.asked if resembles(word, said))
+        return min(resembled, default=self._acronyms.get(word))
 
     def share_asked(self, name: str) -> float:
         """How much of a name the question says. A word that it only resembles counts less."""
@@ -72,16 +75,21 @@ class Links:
 
     def _link_values(self, question: str) -> None:
         words, keys = list(WORD.finditer(question)), set()
+        joined = {"".join(run): run for run in _runs(stems(question), (2, 3)) if run[0].isalpha()}
         for start, first in enumerate(words):
             for last in words[start : start + _LONGEST_PHRASE]:
                 phrase = question[first.start() : last.end()]
                 keys |= {" ".join(stems(phrase)), phrase.lower(), f"{phrase.lower()}s"}
-        for column, values in self._index.find(keys - {""}).items():
+        for column, values in self._index.find(keys.union(joined) - {""}).items():
             if column in self.columns:
                 telling = [value for value in values if _is_telling(value, question)]
-                mentioned = [value for value in telling if _marks_agree(value, telling, question)]
+                agreeing = [value for value in telling if _marks_agree(value, telling, question)]
+                mentioned = [
+                    value for value in agreeing if _stands_alone(value, agreeing, question)
+                ]
                 self.columns[column].mentioned = mentioned[:_MATCHES_PER_COLUMN]
-                self.valued.update(word for value in mentioned for word in stems(value))
+                for word in stems(" ".join(mentioned)):
+                    self.valued.update(joined.get(word, ()), [word])
 
     def _link_places(self) -> None:
         for word in sorted(self.asked):
@@ -97,9 +105,8 @@ class Links:
         unexplained = self.asked - self.valued - set(self.names.values())
         phrases = {
             " ".join(phrase)
-            for start in range(len(words))
-            for phrase in (words[start : start + length] for length in (1, 2, 3))
-            if unexplained.intersection(phrase) and STOP_STEMS.isdisjoint((phrase[0], phrase[-1]))
+            for phrase in _runs(words, (1, 2, 3))
+            if unexplained.intersection(phrase)
         }
         for phrase in phrases:
             for key, column in self._index.around(phrase):
@@ -114,6 +121,24 @@ class Links:
             low, high = links.profile.span
             is_within = any(low <= number <= high for number in numbers)
             links.nearly_mentioned |= is_within or not marked.isdisjoint(links.profile.words)
+
+
+def _runs(words: list[str], lengths: Iterable[int]) -> list[list[str]]:
+    """Each stretch of these lengths that has no function word at either end."""
+    runs = (words[at : at + size] for size in lengths for at in range(len(words) - size + 1))
+    return [run for run in runs if STOP_STEMS.isdisjoint((run[0], run[-1]))]
+
+
+def _acronyms(words: list[str]) -> dict[str, str]:
+    """`dob` for `date of birth`, with the phrase's last word."""
+    return {"".join(word[0] for word in run): run[-1] for run in _runs(words, (3, 4))}
+
+
+def _stands_alone(value: str, matches: list[str], question: str) -> bool:
+    """`York` is not meant if it is said only within `New York`."""
+    own, *others, said = (f" {'  '.join(stems(text))} " for text in (value, *matches, question))
+    longer = [other for other in others if own in other and own != other]
+    return not longer or own in re.sub("|".join(map(re.escape, longer)), " ", said)
 
 
 def _is_telling(value: str, question: str) -> bool:

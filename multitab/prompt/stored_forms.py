@@ -54,7 +54,8 @@ def _is_real(piece: Piece) -> bool:
 def _stored(piece: Piece, column: ColumnLinks, question: str) -> Piece:
     match piece:
         case Value(str(text)) if text not in column.mentioned:
-            return next((Value(v) for v in column.mentioned if stems(v) == stems(text)), piece)
+            alike = (v for v in column.mentioned if "".join(stems(v)) == "".join(stems(text)))
+            return next(map(Value, alike), piece)
         case Value(int(number) | float(number)) if column.profile.is_fraction:
             if re.search(rf"(?<![\d.]){number:g}\s*(%|percent|per cent)", question):
                 return Value(round(number / 100, 12))

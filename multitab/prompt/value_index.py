@@ -16,6 +16,8 @@ _LONGEST_VALUE = 120
 _SAMPLE = 1000
 _STEMMED_VALUES = 20_000
 _NEIGHBOURS = 12
+_NUMERAL = re.compile(r"-?(0|[1-9][0-9]{0,8})(\.[0-9]*[1-9])?")
+"""Text that a number is turned into when it is compared with a text column."""
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d([ T]\d\d:\d\d.*)?")
 
 
@@ -114,7 +116,7 @@ class ValueIndex:
 
 def _profile(cells: list[str | float]) -> Profile:
     texts = [cell for cell in cells if isinstance(cell, str)]
-    if not texts:
+    if all(map(_NUMERAL.fullmatch, texts)):
         sizes = [abs(float(cell)) for cell in cells]
         is_fraction = any(0 < size < 1 for size in sizes) and max(sizes) <= 1
         span = min(map(float, cells), default=0), max(map(float, cells), default=0)

@@ -94,10 +94,20 @@ def test_any_output_is_text_or_a_refusal(music, tokenizer, steps):
         ("grade", ["B", "B+", "B-"], "who got B+?", ["B+"]),
         ("grade", ["B", "C"], "who got B+?", []),
         ("state", ["IN", "OR"], "shops in Ohio or IN", ["IN"]),
+        ("town", ["York", "New York"], "sales in New York", ["New York"]),
+        ("town", ["York", "New York"], "New York or York", ["New York", "York"]),
+        ("extra", ["WiFi", "Pool"], "rooms with wi-fi", ["WiFi"]),
+        ("built", ["1999", "2004"], "built after 1999", []),
+        ("zip", ["01002", "90210"], "homes in 01002", ["01002"]),
     ],
 )
 def test_value_links(column, cells, question, mentioned):
     assert Links(question, one_column(column, cells)).columns["t", column].mentioned == mentioned
+
+
+def test_an_acronym_is_linked_to_its_phrase():
+    links = Links("Show each date of birth", one_column("DOB", ["spring"]))
+    assert links.names == {"dob": "birth"}
 
 
 @pytest.mark.parametrize("stemmed_values", [1, 1000])
