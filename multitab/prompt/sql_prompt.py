@@ -17,6 +17,7 @@ from multitab.prompt.plausibility import signals
 from multitab.prompt.schema_source import Feature, SchemaSource, StoredValue
 from multitab.prompt.selection import relevant_schema
 from multitab.prompt.stored_forms import cut_to, in_stored_forms, is_compared
+from multitab.prompt.text_numbers import with_casts
 from multitab.sql.assembly import FUNCTIONS, abbreviate, assemble
 from multitab.sql.pieces import ColumnRef, Keyword, Label, Piece, TableRef, Value, to_pieces
 from multitab.tables.database import Database
@@ -164,7 +165,7 @@ class SqlPrompt:
             return None
         try:
             pieces = in_stored_forms(list(self._pieces(steps)), self._links, self._question)
-            return assemble(list(pieces), self._whole_schema)
+            return assemble(with_casts(list(pieces), self._links), self._whole_schema)
         except QueryError as error:
             raise GenerationError(f"The model wrote malformed SQL. {error}") from error
 

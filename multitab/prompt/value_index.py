@@ -7,7 +7,7 @@ import re
 import sqlite3
 from collections import defaultdict
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from multitab.tables.schema import ColumnId, quote
 from multitab.tables.words import stems
@@ -16,8 +16,7 @@ _LONGEST_VALUE = 120
 _SAMPLE = 1000
 _STEMMED_VALUES = 20_000
 _NEIGHBOURS = 12
-_NUMERAL = re.compile(r"-?(0|[1-9][0-9]{0,8})(\.[0-9]*[1-9])?")
-"""Text that a number is turned into when it is compared with a text column."""
+_NUMERAL = re.compile(r"-?(0|[1-9][0-9]{0,8})(\.[0-9]+)?")
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d([ T]\d\d:\d\d.*)?")
 
 
@@ -35,6 +34,8 @@ class Profile:
     """The stems of its text values."""
     span: tuple[float, float] = (0, 0)
     """Its lowest and highest number."""
+    text_widths: frozenset[int] = frozenset()
+    """For numbers stored as text, their whole parts' lengths; 0 for a blank, -1 or 1.50."""
 
 
 class ValueIndex:
@@ -70,8 +71,19 @@ class ValueIndex:
             profile = _profile(cells)
             if cells and not profile.is_numeric and not profile.holds_dates:
                 self._index(column)
+            elif profile.is_numeric and any(isinstance(cell, str) for cell in cells):
+                profile = replace(profile, text_widths=self._text_widths(column))
             self._profiles[column] = profile
         return self._profiles[column]
+
+    def _text_widths(self, column: ColumnId) -> frozenset[int]:
+        name = quote(column.column)
+        is_plain = f"{name} = CAST(abs(CAST({name} AS NUMERIC)) AS TEXT)"
+        widths = self._connection.execute(
+            f"SELECT DISTINCT iif({is_plain}, length(CAST({name} AS INTEGER)), 0)"
+            f" FROM {quote(column.table)} WHERE {name} NOT NULL"
+        )
+        return frozenset(width for (width,) in widths)
 
     def _index(self, column: ColumnId) -> None:
         name, place = quote(column.column), len(self._columns)

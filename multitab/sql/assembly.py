@@ -15,7 +15,7 @@ from multitab.sql.pieces import ColumnRef, Keyword, Label, Piece, TableRef, Valu
 from multitab.tables.schema import Schema, quote
 
 FUNCTIONS = ("count", "sum", "avg", "min", "max")
-_CALLS = (*FUNCTIONS, "strftime")
+_CALLS = (*FUNCTIONS, "strftime", "cast", "nullif")
 _OPEN, _CLOSE, _FROM, _SELECT = map(Keyword, ("(", ")", "from", "select"))
 _SET_OPERATORS = set(map(Keyword, ("union", "intersect", "except")))
 _AFTER_FROM = set(map(Keyword, ("where", "group by", "having", "order by", "limit")))

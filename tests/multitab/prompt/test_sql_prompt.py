@@ -65,6 +65,33 @@ def test_a_percentage_is_scaled_for_a_column_of_fractions(tokenizer):
     )
 
 
+@pytest.mark.parametrize(
+    "sql",
+    [
+        "SELECT count(*) FROM t WHERE price > 12",
+        "SELECT count(*) FROM t WHERE price BETWEEN 7 AND 12",
+        "SELECT count(*) FROM t WHERE price = 7.5",
+        "SELECT count(*) FROM t WHERE price = (SELECT max(price) FROM t)",
+        "SELECT count(*) FROM t WHERE price < (SELECT avg(price) FROM t)",
+        "SELECT min(price), avg(price) FROM t",
+        "SELECT price FROM t ORDER BY price DESC LIMIT 1",
+    ],
+)
+@given(st.lists(st.sampled_from(["", "5", "7", "7.50", "9", "12", "100", "-3"]), max_size=5))
+def test_numbers_stored_as_text_give_the_answers_of_numbers(tokenizer, sql, texts):
+    texts = ["8", *texts]
+    stored, numbers = (
+        one_column("price", c) for c in (texts, [float(t) if t else None for t in texts])
+    )
+    given = run(stored, rewritten("7 7.5 12", sql, stored, tokenizer)).rows[0]
+    assert tuple(map(float, given)) == run(numbers, sql).rows[0]
+
+
+def test_text_that_sorts_as_numbers_do_is_not_cast(tokenizer):
+    sql = "SELECT max(year) FROM t WHERE year > 2000"
+    assert rewritten("after 2000", sql, one_column("year", ["1999", "2004"]), tokenizer) == sql
+
+
 def test_an_ambiguous_date_is_refused(music, tokenizer):
     with pytest.raises(AmbiguityError, match="year first"):
         rewritten(
