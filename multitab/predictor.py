@@ -35,7 +35,8 @@ if TYPE_CHECKING:
     from multitab.model.network import Network
 
 _ALTERNATIVES = 3
-_QUERIES_PER_ROUND = 256
+_QUERIES_PER_ROUND: dict[Mode, int] = {"execute": 1024, "generate": 128}
+"""More make fuller batches; fewer yield their answers sooner."""
 
 
 @dataclass
@@ -127,9 +128,9 @@ class MultiTab:
         """Like `predict_many`, but yields a query's refusal in place of its answer."""
         if mode not in get_args(Mode):
             raise MultiTabError(f"The mode is 'execute' or 'generate', not {mode!r}.")
-        pending = list(requests)
-        for start in range(0, len(pending), _QUERIES_PER_ROUND):
-            round_ = pending[start : start + _QUERIES_PER_ROUND]
+        pending, size = list(requests), _QUERIES_PER_ROUND[mode]
+        for start in range(0, len(pending), size):
+            round_ = pending[start : start + size]
             distinct = {id(tables): tables for _, tables in round_}
             opened = {key: open_tables(tables) for key, tables in distinct.items()}
             jobs = [_Job(query, opened[id(tables)]) for query, tables in round_]

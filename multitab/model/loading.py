@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 from pickle import UnpicklingError
 
@@ -21,6 +22,8 @@ from multitab.model.storage import read_adapter, read_bart
 from multitab.model.tokenizer import TextTokenizer, has_tokenizer
 
 _DAMAGE = (OSError, KeyError, ValueError, RuntimeError, SafetensorError, UnpicklingError)
+_KERNEL_CACHES = ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY")
+"""oneDNN and torch each keep kernels for 1,024 shapes, which take 500 MB over a long run."""
 HEAD_FILE = "head.safetensors"
 
 
@@ -65,6 +68,8 @@ def merge_adapters(root: nn.Module, *, int8: bool = False) -> None:
 
 def load_for_answering(part: Path, device: str | None = None) -> Network:
     """With the adapter merged, in the fastest precision that the device has."""
+    for cache in _KERNEL_CACHES:
+        os.environ.setdefault(cache, "128")
     network, chosen = load_part(part), torch.device(device) if device else best_device()
     int8 = has_int8(chosen)
     for layer in (*network.bart.encoder.layers, *network.bart.decoder.layers):
