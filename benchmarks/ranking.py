@@ -1,16 +1,18 @@
-"""Fits the weights of `multitab/ranking.py` on the held-out Spider train databases."""
+"""Fits the weights of `multitab/ranking.py` on held-out Spider databases and exercises."""
 
 import argparse
 import math
 import random
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import chain
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from scipy.optimize import minimize
 
-from curriculum.lessons import Questions, answered
+from curriculum.lessons import Exercises, Questions, answered
 from multitab import MultiTabError
 from multitab.candidates import Proposal, proposals
 from multitab.evaluation.metrics import score
@@ -21,6 +23,8 @@ from multitab.sql.comparison import is_ordered
 from multitab.sql.execution import run
 from multitab.sql.parsing import parse
 from multitab.tables.keys import with_inferred_keys
+
+HELD_OUT_EXERCISES = Path(__file__).parents[1] / "exercises/held_out"
 
 
 class Graded(NamedTuple):
@@ -91,15 +95,16 @@ def main() -> None:
     lessons = [
         Questions(path=arguments.spider, held_out=True, whole_database=w) for w in (False, True)
     ]
-    gold, whole = (list(graded(lesson, parts)) for lesson in lessons)
-    lists = gold + whole
+    lessons.append(Exercises(path=str(HELD_OUT_EXERCISES), whole_database=True))
+    by_lesson = [list(graded(lesson, parts)) for lesson in lessons]
+    lists, ends = list(chain(*by_lesson)), np.cumsum(list(map(len, by_lesson)))
     orders = {"probability": [], "probability and signals": names}
     matches = {title: cross_validated(lists, used) for title, used in orders.items()}
     matches["an oracle"] = np.array([item.matches.max(0) for item in lists])
-    print("Execution accuracy with gold tables, then the whole database, with beams ordered by")
+    print("Execution accuracy on gold tables, whole databases and exercises, with beams ordered by")
     for title, picked in matches.items():
-        counts = (part[:, 0].sum() for part in np.split(picked, [len(gold)]))
-        print(title, *(f"{100 * count / len(lessons[0]):.1f}" for count in counts))
+        shares = zip(np.split(picked, ends[:-1]), lessons, strict=True)
+        print(title, *(f"{100 * part[:, 0].sum() / len(lesson):.1f}" for part, lesson in shares))
     print(dict(zip(names, fit(lists, names)[1:].round(2).tolist(), strict=True)))
 
 

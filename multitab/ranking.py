@@ -1,6 +1,6 @@
 """Reordering the queries that the model proposes.
 
-The weights were fitted on the held-out Spider train databases, by `benchmarks/ranking.py`.
+`benchmarks/ranking.py` fitted the weights, on the held-out Spider train databases and exercises.
 """
 
 from __future__ import annotations
@@ -20,6 +20,10 @@ WEIGHTS = {
     "items out of order": -0.9,
     "unkeyed pairs": -1.9,
     "mistyped": -0.6,
+    "unsaid numbers": -1.1,
+    "unused numbers": -0.6,
+    "outlying numbers": -1.4,
+    "unjoined groups": -1.4,
 }
 
 

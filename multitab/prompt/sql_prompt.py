@@ -71,6 +71,7 @@ class SqlPrompt:
         built = SchemaSource(query, self._schema, self._links, tokenizer)
         self.source, self._words = built.source, built.words
         self._choices = [*_SYMBOLS, *built.pointed]
+        self._numbers = {n for word in self._words if (n := self._number(word)) is not None}
         self.notes: list[str] = []
         shown, held = len(self._schema.columns), len(database.schema.columns)
         if shown < held:
@@ -164,13 +165,24 @@ class SqlPrompt:
         if _CHOICE["unknown"] in steps:
             return None
         try:
-            pieces = in_stored_forms(list(self._pieces(steps)), self._links, self._question)
+            written = list(self._pieces(steps))
+            self._refuse_invented_ids(written)
+            pieces = in_stored_forms(written, self._links, self._question)
             return assemble(with_casts(list(pieces), self._links), self._whole_schema)
         except QueryError as error:
             raise GenerationError(f"The model wrote malformed SQL. {error}") from error
 
+    def _refuse_invented_ids(self, pieces: Sequence[Piece]) -> None:
+        schema = self._whole_schema
+        for triple in zip(pieces, pieces[1:], pieces[2:], strict=False):
+            match triple:
+                case ColumnRef(column), Keyword("=" | "!="), Value(int(number)):
+                    keys = (c for key in schema.foreign_keys for pair in key.pairs for c in pair)
+                    if number not in self._numbers and column in keys:
+                        raise QueryError(f"The question does not say {number}.")
+
     def signals(self, pieces: Sequence[Piece]) -> dict[str, float]:
-        return signals(pieces, self._question, self._links, self._whole_schema)
+        return signals(pieces, self._question, self._numbers, self._links, self._whole_schema)
 
     def evidence(self, steps: Sequence[int]) -> list[SourceCell]:
         return []

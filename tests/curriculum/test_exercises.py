@@ -31,7 +31,7 @@ def test_a_broken_script_or_an_empty_folder_is_named(tmp_path):
 
 
 def test_every_wording_is_read_and_every_query_runs(root):
-    for file in (root / "exercises").glob("*.sql"):
+    for file in (root / "exercises").rglob("*.sql"):
         questions = list(read_exercise(file))
         assert len(questions) == file.read_text(encoding="utf-8").count("-- ?") > 0
         assert all(run(question.database, question.sql).columns for question in questions)
@@ -48,7 +48,7 @@ def test_a_sample_of_the_exercises_can_be_taught(root, tokenizer):
 def test_no_exercise_echoes_a_dev_question(root, public_data):
     """Short questions are alike in any two sets, so those need only differ."""
     asked = [question.text for question in read_questions(public_data("spider"), "dev")]
-    files = (root / "exercises").glob("*.sql")
+    files = (root / "exercises").rglob("*.sql")
     taught = [question.text for file in files for question in read_exercise(file)]
     likeness = cdist(asked, taught, processor=default_process, score_cutoff=80, dtype="uint8")
     limits = [80 if len(text.split()) > 12 else 95 for text in asked]

@@ -35,6 +35,30 @@ JOINED = "SELECT title FROM album JOIN band ON band.id = {} WHERE {} = 'Italy'"
             "mistyped",
         ),
         (
+            "the bands",
+            "SELECT name FROM band",
+            "SELECT name FROM band WHERE formed = 1",
+            "unsaid numbers",
+        ),
+        (
+            "bands of 1999",
+            "SELECT name FROM band WHERE formed = 1999",
+            "SELECT name FROM band",
+            "unused numbers",
+        ),
+        (
+            "bands of 1999",
+            "SELECT name FROM band WHERE formed = 1999",
+            "SELECT name FROM band WHERE id = 1999",
+            "outlying numbers",
+        ),
+        (
+            "albums of each band",
+            "SELECT count(*) FROM album JOIN band ON band.id = band_id GROUP BY band_id",
+            "SELECT count(*) FROM album JOIN band ON band.id = album.id GROUP BY band_id",
+            "unjoined groups",
+        ),
+        (
             "title and sales",
             "SELECT title, sales FROM album",
             "SELECT sales, title FROM album",

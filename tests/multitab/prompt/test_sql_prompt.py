@@ -92,6 +92,13 @@ def test_text_that_sorts_as_numbers_do_is_not_cast(tokenizer):
     assert rewritten("after 2000", sql, one_column("year", ["1999", "2004"]), tokenizer) == sql
 
 
+def test_an_id_must_come_from_the_question(music, tokenizer):
+    sql = "SELECT title FROM album WHERE band_id = 1"
+    assert rewritten("albums of band one", sql, music, tokenizer) == sql
+    with pytest.raises(GenerationError, match="does not say 1"):
+        rewritten("albums of any band", sql, music, tokenizer)
+
+
 def test_an_ambiguous_date_is_refused(music, tokenizer):
     with pytest.raises(AmbiguityError, match="year first"):
         rewritten(
