@@ -11,19 +11,17 @@ from collections.abc import Sequence
 from multitab.candidates import Proposal
 
 WEIGHTS = {
-    "idle tables": -0.2,
-    "unasked tables": -2.7,
-    "unused names": -3.5,
-    "unused values": -0.3,
-    "misplaced values": -0.5,
-    "repeated items": -0.7,
-    "items out of order": -0.9,
-    "unkeyed pairs": -1.9,
-    "mistyped": -0.6,
-    "unsaid numbers": -1.1,
-    "unused numbers": -0.6,
-    "outlying numbers": -1.4,
-    "unjoined groups": -1.4,
+    "idle tables": -1.2,
+    "unasked tables": -1.7,
+    "unused names": -1.4,
+    "unused values": -1.6,
+    "misplaced values": -0.6,
+    "repeated items": -2.4,
+    "items out of order": -0.6,
+    "unkeyed pairs": -1.7,
+    "mistyped": -0.7,
+    "outlying numbers": -1.0,
+    "unjoined groups": -1.1,
 }
 
 

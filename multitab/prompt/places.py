@@ -34,10 +34,13 @@ _IRREGULAR = {
     "welsh": ("wale",),
 }
 _ENDINGS = ("", "a", "e", "y", "o", "ia", "ium", "en", "ey", "any")
+_LONGEST_CODE = 3
+"""`mean` and `than` are not adjectives of `ME` and `THA`."""
 
 
 def places_meant(stem: str) -> tuple[str, ...]:
     if stem in _IRREGULAR:
         return _IRREGULAR[stem]
     adjective = re.fullmatch(r"(\w{2,}?)(ian|an|ese|ish)", stem)
-    return tuple(adjective[1] + ending for ending in _ENDINGS) if adjective else ()
+    places = (adjective[1] + ending for ending in _ENDINGS) if adjective else ()
+    return tuple(place for place in places if len(place) > _LONGEST_CODE)

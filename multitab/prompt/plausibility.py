@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from itertools import combinations, pairwise
 
 from multitab.prompt.linking import Links
@@ -12,16 +12,15 @@ from multitab.prompt.query_reading import CLAUSES, Term, sql_terms
 from multitab.prompt.value_index import Profile
 from multitab.sql.pieces import Piece
 from multitab.tables.schema import Schema
-from multitab.tables.words import STOP_STEMS, WORD, name_stems, stems
+from multitab.tables.words import STOP_STEMS, name_stems, stems
 
 _SELECT, _ON, _WHERE, _GROUP = map(CLAUSES.index, ("select", "on", "where", "group by"))
 _PAIRING = re.compile(r"=|(not )?in \( select( distinct)?")
 
 
 def signals(
-    pieces: Sequence[Piece], question: str, numbers: Collection[float], links: Links, schema: Schema
+    pieces: Sequence[Piece], question: str, links: Links, schema: Schema
 ) -> dict[str, float]:
-    """`numbers` are those that the question says."""
     terms = sql_terms(pieces)
     tables = {term.table for term in terms if term.table}
     columns = {t.column for t in terms if t.is_name and t.column and t.clause != _ON}
@@ -46,8 +45,6 @@ def signals(
         if isinstance(term.value, int | float) and term.clause == _WHERE
         if term.column and term.column in links.columns
     ]
-    spelt = {word for term in terms for word in WORD.findall(term.text)}
-    spelt |= {f"{100 * number:g}" for number, held in bounds if held.is_fraction}
     return {
         "idle tables": sum(1 - 0.5 * links.share_asked(table) for table in idle),
         "unasked tables": sum(1 - links.share_asked(table) for table in tables),
@@ -58,8 +55,6 @@ def signals(
         "items out of order": _inversions(items, stems(question), links),
         "unkeyed pairs": _unkeyed_pairs(terms, schema),
         "mistyped": sum(_is_mistyped(term, links) for term in terms),
-        "unsaid numbers": sum(abs(n) not in numbers and not held.is_fraction for n, held in bounds),
-        "unused numbers": len(set(filter(str.isdigit, WORD.findall(question))) - spelt),
         "outlying numbers": sum(_is_outlying(*bound) for bound in bounds),
         "unjoined groups": _unjoined_groups(terms, schema),
     }

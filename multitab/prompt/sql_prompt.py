@@ -23,7 +23,7 @@ from multitab.sql.pieces import ColumnRef, Keyword, Label, Piece, TableRef, Valu
 from multitab.tables.database import Database
 from multitab.tables.schema import ColumnId
 from multitab.tables.table import SourceCell
-from multitab.tables.words import WORD, as_number, stems
+from multitab.tables.words import WORD, as_number, name_words, stems
 
 MAX_QUESTION_WORDS = 200
 
@@ -71,7 +71,6 @@ class SqlPrompt:
         built = SchemaSource(query, self._schema, self._links, tokenizer)
         self.source, self._words = built.source, built.words
         self._choices = [*_SYMBOLS, *built.pointed]
-        self._numbers = {n for word in self._words if (n := self._number(word)) is not None}
         self.notes: list[str] = []
         shown, held = len(self._schema.columns), len(database.schema.columns)
         if shown < held:
@@ -173,16 +172,16 @@ class SqlPrompt:
             raise GenerationError(f"The model wrote malformed SQL. {error}") from error
 
     def _refuse_invented_ids(self, pieces: Sequence[Piece]) -> None:
-        schema = self._whole_schema
+        keys = {c for key in self._schema.foreign_keys for pair in key.pairs for c in pair}
         for triple in zip(pieces, pieces[1:], pieces[2:], strict=False):
             match triple:
                 case ColumnRef(column), Keyword("=" | "!="), Value(int(number)):
-                    keys = (c for key in schema.foreign_keys for pair in key.pairs for c in pair)
-                    if number not in self._numbers and column in keys:
+                    is_id = column in keys or name_words(column.column)[-1] == "id"
+                    if is_id and number not in map(self._number, self._words):
                         raise QueryError(f"The question does not say {number}.")
 
     def signals(self, pieces: Sequence[Piece]) -> dict[str, float]:
-        return signals(pieces, self._question, self._numbers, self._links, self._whole_schema)
+        return signals(pieces, self._question, self._links, self._whole_schema)
 
     def evidence(self, steps: Sequence[int]) -> list[SourceCell]:
         return []

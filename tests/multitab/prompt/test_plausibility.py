@@ -35,18 +35,6 @@ JOINED = "SELECT title FROM album JOIN band ON band.id = {} WHERE {} = 'Italy'"
             "mistyped",
         ),
         (
-            "the bands",
-            "SELECT name FROM band",
-            "SELECT name FROM band WHERE formed = 1",
-            "unsaid numbers",
-        ),
-        (
-            "bands of 1999",
-            "SELECT name FROM band WHERE formed = 1999",
-            "SELECT name FROM band",
-            "unused numbers",
-        ),
-        (
             "bands of 1999",
             "SELECT name FROM band WHERE formed = 1999",
             "SELECT name FROM band WHERE id = 1999",

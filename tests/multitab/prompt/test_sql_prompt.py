@@ -124,6 +124,7 @@ def test_any_output_is_text_or_a_refusal(music, tokenizer, steps):
         ("country", ["Belgium", "Wales"], "Belgian or Welsh", ["Belgium", "Wales"]),
         ("crop", ["Potato", "Aloe"], "potatoes and aloes", ["Potato", "Aloe"]),
         ("country", ["Australia"], "Austrian bands in Austria", []),
+        ("state", ["ME", "THA", "Asia"], "Asian sales more than the mean", ["Asia"]),
         ("name", ["Julia"], "where is Julian", []),
         ("grade", ["B", "B+", "B-"], "who got B+?", ["B+"]),
         ("grade", ["B", "C"], "who got B+?", []),
