@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import time
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -50,21 +49,24 @@ def proposals(
 ) -> list[Proposal]:
     """None is run."""
     queries: dict[str, float] = {}
-    unanswerable = 0.0
+    unanswerable, failure = 0.0, None
     for steps, probability in hypotheses:
-        with suppress(GenerationError, QueryError):
+        try:
             if (sql := prompt.read(steps)) is None:
                 unanswerable += probability
             else:
                 check(database, sql)
                 queries[sql] = queries.get(sql, 0) + probability
+        except (GenerationError, QueryError) as error:
+            failure = failure or error
     if unanswerable > _SURE_ENOUGH_TO_DECLINE or (unanswerable and not queries):
         raise UnanswerableError(
             f"These tables do not seem to answer that. They hold {database.schema.summary()}."
         )
     if not queries:
+        reason = f" {failure}" if failure else ""
         raise GenerationError(
-            "The model wrote no valid SQL for this question. Rephrase it, or ask in SQL."
+            f"The model wrote no valid SQL. Rephrase the question, or ask in SQL.{reason}"
         )
     if len(queries) == 1:
         return [Proposal(sql, probability, {}) for sql, probability in queries.items()]

@@ -169,7 +169,7 @@ class SqlPrompt:
             pieces = in_stored_forms(written, self._links, self._question)
             return assemble(with_casts(list(pieces), self._links), self._whole_schema)
         except QueryError as error:
-            raise GenerationError(f"The model wrote malformed SQL. {error}") from error
+            raise GenerationError(str(error)) from error
 
     def _refuse_invented_ids(self, pieces: Sequence[Piece]) -> None:
         keys = {c for key in self._schema.foreign_keys for pair in key.pairs for c in pair}

@@ -49,7 +49,7 @@ def _path(joined: Sequence[str], wanted: str, schema: Schema) -> list[Step]:
                     paths[far] = [*paths[table], (far, key)]
                     frontier.append(far)
     if wanted not in paths:
-        raise QueryError(f"No key joins {wanted!r} to {joined[0]!r}.")
+        raise QueryError(f"No key joins {wanted!r} to {joined[0]!r}. State one with --key.")
     return paths[wanted]
 
 

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from curriculum.synthesis.corpus import Recipe, examples
 from curriculum.synthesis.records import from_record
+from multitab.candidates import proposals
 from multitab.errors import AmbiguityError, GenerationError
 from multitab.prompt import value_index
 from multitab.prompt.encoding import Example
@@ -97,6 +98,14 @@ def test_an_id_must_come_from_the_question(music, tokenizer):
     assert rewritten("albums of band one", sql, music, tokenizer) == sql
     with pytest.raises(GenerationError, match="does not say 1"):
         rewritten("albums of any band", sql, music, tokenizer)
+
+
+def test_a_refusal_names_the_tables_that_no_key_joins(tokenizer):
+    database = Database.from_tables({name: Table((f"{name}_size",), []) for name in ("a", "b")})
+    prompt = SqlPrompt("sizes", database, tokenizer)
+    target = prompt.target(Example("sizes", database, "SELECT a_size FROM a JOIN b"))
+    with pytest.raises(GenerationError, match=r"No key joins 'b' to 'a'\. State one with --key"):
+        proposals(prompt, [([choices[0] for choices in target[:-1]], 1.0)], database)
 
 
 def test_an_ambiguous_date_is_refused(music, tokenizer):
