@@ -103,4 +103,16 @@ def readings(queries: dict[str, float], database: Database, limits: Limits) -> l
             found.append(Candidate(sql, result, probability))
     if not found:
         raise GenerationError(f"The SQL that the model wrote does not run. {failure}")
-    return sorted(found, key=lambda candidate: -candidate.probability)
+    best, *others = sorted(found, key=lambda candidate: -candidate.probability)
+    reordered = [other for other in others if _is_reordering(other.result, best.result)]
+    best.probability += sum(other.probability for other in reordered)
+    return [best, *(other for other in others if other not in reordered)]
+
+
+def _is_reordering(table: Table, other: Table) -> bool:
+    """Whether only the order of the columns differs."""
+    if table.columns == other.columns or sorted(table.columns) != sorted(other.columns):
+        return False
+    places = [table.columns.index(name) for name in other.columns]
+    rows = [tuple(row[place] for place in places) for row in table.rows]
+    return same_rows(Table(other.columns, rows), other, ordered=False)

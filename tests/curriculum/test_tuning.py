@@ -12,11 +12,7 @@ def test_tune_exports_a_whole_model_and_reports_accuracy(command, shop, tmp_path
     arguments = ["tune", shop, "--examples", "examples.csv", "--minutes", 0.05, "--out", "tuned"]
     printed = command("multitab-train", *arguments, cwd=tmp_path).stdout
     assert "your held-back examples (3):" in printed
-    assert sorted(part.name for part in (tmp_path / "tuned").iterdir()) == [
-        "question",
-        "sql",
-        "table",
-    ]
+    assert sorted(part.name for part in (tmp_path / "tuned").iterdir()) == ["sql", "table"]
     model = multitab.MultiTab.load(tmp_path / "tuned")
     assert model.predict("How many products are there?", shop).result.rows == [(8,)]
     assert "already exists" in command("multitab-train", *arguments, cwd=tmp_path, status=1).stderr
