@@ -35,7 +35,7 @@ def with_other_schema(sql: str, whole: Database, max_columns: int, rng: random.R
         for near, far in ((key.table, key.parent_table), (key.parent_table, key.table))
         if near in needed
     }
-    keys = {column for key in schema.foreign_keys for pair in key.pairs for column in pair}
+    keys = schema.key_columns
     share_kept, shuffles = rng.choice((1, 0.7, 0.5)), rng.random() < 0.3
 
     def varied(table: TableSchema) -> TableSchema:
@@ -72,7 +72,7 @@ def made_unanswerable(example: Example, other: Example, rng: random.Random) -> E
         ):
             return Example(example.query, other.database)
     elif example.sql:
-        keys = {column for key in schema.foreign_keys for pair in key.pairs for column in pair}
+        keys = schema.key_columns
         for table in named_tables(parse(example.sql, schema), schema):
             for name in table.columns:
                 words = set(name_stems(name)) - name_stems(table.name) - STOP_STEMS

@@ -179,8 +179,7 @@ class _Pair:
                 yield column, nodes, found[0]
 
     def _is_plain(self, column: ColumnId) -> bool:
-        keys = self.database.schema.foreign_keys
-        return not any(column in pair for key in keys for pair in key.pairs)
+        return column not in self.database.schema.key_columns
 
     def _cells(self, column: ColumnId) -> list[Cell]:
         table = stored_rows(self.database, self.database.schema[column.table])

@@ -87,7 +87,7 @@ def _sample(recipe: Recipe, groups: Sequence[Sequence[Database]], rng: random.Ra
     database = rng.choice(rng.choice(groups))
     schema = database.schema
     names = [rng.choice(schema.tables).name]
-    keys = {column for key in schema.foreign_keys for pair in key.pairs for column in pair}
+    keys = schema.key_columns
     while recipe.kind == "multi" and len(names) < _MAX_TABLES:
         onward = [k for k in schema.foreign_keys if (k.table in names) != (k.parent_table in names)]
         if not onward:

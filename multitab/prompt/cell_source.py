@@ -86,7 +86,7 @@ class CellSource:
     def _add_table(self, number: int, schema: TableSchema, table: Table) -> None:
         """Column by column. A column's cells share a position id, so that no row is special."""
         source, first_row = self.source, len(self.source)
-        referring = {pair[0] for key in self._schema.foreign_keys for pair in key.pairs}
+        referring = self._schema.parents
         rows = [features.row_features(row, len(table.rows)) for row in range(len(table.rows))]
         own = [feature("table", number), feature("kind", features.TABLE)]
         source.add(self._encode(spoken(schema.name)), own, place=self._next_place)

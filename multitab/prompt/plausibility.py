@@ -67,14 +67,13 @@ def _is_outlying(number: float, held: Profile) -> bool:
 
 def _unjoined_groups(terms: Sequence[Term], schema: Schema) -> int:
     """Foreign keys that a join's rows are grouped by, though it joins on others."""
-    keys = {child for key in schema.foreign_keys for child, _ in key.pairs}
     joined, grouped = ({t.column for t in terms if t.clause == c} for c in (_ON, _GROUP))
-    return len((grouped & keys) - joined) if joined else 0
+    return len((grouped & schema.parents.keys()) - joined) if joined else 0
 
 
 def _unkeyed_pairs(terms: Sequence[Term], schema: Schema) -> int:
     """Columns that a join or an IN sets side by side, though neither keys nor names relate them."""
-    parents = dict(pair for key in schema.foreign_keys for pair in key.pairs)
+    parents = schema.parents
     names = [(index, t.column) for index, t in enumerate(terms) if t.is_name and t.column]
     return sum(
         parents.get(left, left) != parents.get(right, right)

@@ -54,7 +54,7 @@ class SchemaSource:
         self._encode, self._links = tokenizer.encode, links
         self._word_groups: dict[str, int] = {}
         self._column_groups = {column: group for group, column in enumerate(schema.columns)}
-        self._parents = dict(pair for key in schema.foreign_keys for pair in key.pairs)
+        self._parents = schema.parents
         self._add_question(question)
         for group, table in enumerate(schema.tables):
             self._add_table(table, group)

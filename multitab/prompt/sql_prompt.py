@@ -172,7 +172,7 @@ class SqlPrompt:
             raise GenerationError(str(error)) from error
 
     def _refuse_invented_ids(self, pieces: Sequence[Piece]) -> None:
-        keys = {c for key in self._schema.foreign_keys for pair in key.pairs for c in pair}
+        keys = self._schema.key_columns
         for triple in zip(pieces, pieces[1:], pieces[2:], strict=False):
             match triple:
                 case ColumnRef(column), Keyword("=" | "!="), Value(int(number)):

@@ -142,6 +142,16 @@ class Schema:
     def columns(self) -> list[ColumnId]:
         return [ColumnId(table.name, column) for table in self.tables for column in table.columns]
 
+    @cached_property
+    def parents(self) -> dict[ColumnId, ColumnId]:
+        """The column that each foreign key's column refers to."""
+        return dict(pair for key in self.foreign_keys for pair in key.pairs)
+
+    @cached_property
+    def key_columns(self) -> frozenset[ColumnId]:
+        """Those at either end of a foreign key."""
+        return frozenset(c for key in self.foreign_keys for pair in key.pairs for c in pair)
+
     def summary(self, most: int = 12) -> str:
         """Such as `city (name, size), shop (name)`, cut short if it is long."""
 
